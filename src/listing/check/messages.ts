@@ -40,3 +40,16 @@ export type MessageKey = keyof typeof MESSAGES;
 export function fillIn(template: string, values: readonly (string | number)[]): string {
   return template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
 }
+
+/** Why repair proposes a change. */
+export const REASONS = {
+  'look-alike': 'Misread characters',
+  space: 'Stray and lost spaces',
+  wrapped: 'Wrapped lines',
+  columns: 'Columns side by side',
+  punctuation: 'Typographic signs',
+  surroundings: 'Text that is not BASIC',
+  checksum: 'Printed checksums',
+} as const;
+
+export type Reason = keyof typeof REASONS;

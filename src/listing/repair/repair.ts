@@ -1,6 +1,7 @@
 // Undoes the damage of scanning, retyping and pasting, as a list of changes to accept one by one.
 import { LineCache, numberOf, Program, startOf, statementsOf } from '../analysis/program.ts';
 import { characterOf, plainFormOf } from '../characters.ts';
+import type { Reason } from '../check/messages.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
 import type { Range } from '../layout/rows.ts';
 import { regionsOf } from '../regions.ts';
@@ -13,7 +14,7 @@ export interface Replacement extends Range {
 }
 
 export interface Change extends Replacement {
-  readonly reason: 'surroundings' | 'checksum' | 'wrapped' | 'punctuation' | 'look-alike' | 'space';
+  readonly reason: Reason;
   /** The number of the BASIC line, if it is in one. */
   readonly line: number | undefined;
 }
