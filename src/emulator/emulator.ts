@@ -159,6 +159,15 @@ export class Emulator {
     return true;
   }
 
+  /** Runs a machine that has just been switched on to its prompt. Breakpoints wait until it is there. */
+  runToPrompt(): void {
+    const { breakpoints } = this.cpc;
+    const waiting = [...breakpoints];
+    breakpoints.clear();
+    this.run(BOOT_SECONDS);
+    for (const address of waiting) breakpoints.add(address);
+  }
+
   runUntilTyped(): boolean {
     return this.run(Number.POSITIVE_INFINITY, () => !this.typing);
   }
