@@ -5,9 +5,16 @@ import { bytesOfText, hasTextAt } from '../formats/byte-text.ts';
 import { hashOf } from '../formats/hash.ts';
 import { concatenate, readNumber, writeNumber } from '../formats/little-endian.ts';
 import type { EmulatorState } from './emulator-state.ts';
-import { checkState } from './state-schema.ts';
+import {
+  fromLaterVersion,
+  type StoredSections,
+  sectionsOf,
+  sectionsOfFirstFormat,
+  stateOfSections,
+} from './state-sections/index.ts';
 
-const STATE_VERSION = 1;
+/** Of the file's layout. Each section has a version of its own. */
+const FORMAT_VERSION = 2;
 
 const SIGNATURE = 'PATATRAC STATE\x1a';
 const VERSION_AT = SIGNATURE.length;
@@ -17,9 +24,13 @@ const BYTES_KEY = '$bytes';
 
 export const isStateFile = (bytes: Uint8Array): boolean => hasTextAt(bytes, 0, SIGNATURE);
 
-export function writeStateFile(state: EmulatorState): Uint8Array {
+export const writeStateFile = (state: EmulatorState): Uint8Array => writeSections(sectionsOf(state));
+
+export const parseStateFile = (file: Uint8Array): EmulatorState => stateOfSections(parseSections(file));
+
+export function writeSections(sections: StoredSections): Uint8Array {
   const arrays: Uint8Array[] = [];
-  const json = JSON.stringify(state, function (this: Record<string, unknown>, key: string, value: unknown) {
+  const json = JSON.stringify(sections, function (this: Record<string, unknown>, key: string, value: unknown) {
     // Not `value`: by then a Node Buffer has turned itself into a list.
     const array = this[key];
     if (!(array instanceof Uint8Array)) return value;
@@ -31,7 +42,7 @@ export function writeStateFile(state: EmulatorState): Uint8Array {
   const packed = deflateSync(body, { level: 3 });
   const header = new Uint8Array(HEADER_SIZE);
   header.set(bytesOfText(SIGNATURE));
-  header[VERSION_AT] = STATE_VERSION;
+  header[VERSION_AT] = FORMAT_VERSION;
   writeNumber(header, TEXT_SIZE_AT, 4, text.length);
   writeNumber(header, BODY_SIZE_AT, 4, body.length);
   writeNumber(header, HASH_AT, 4, hashOf(packed));
@@ -40,30 +51,29 @@ export function writeStateFile(state: EmulatorState): Uint8Array {
 
 const damaged = (): BadFileError => new BadFileError('This save state is damaged or cut short.');
 
-function unpackBody(packed: Uint8Array, textSize: number, bodySize: number): unknown {
+function unpackBody(packed: Uint8Array, textSize: number, bodySize: number, version: number): StoredSections {
   try {
     const body = inflateSync(packed, { out: new Uint8Array(bodySize) });
     let next = 0;
-    return JSON.parse(strFromU8(body.subarray(0, textSize)), (_, value) => {
+    const data = JSON.parse(strFromU8(body.subarray(0, textSize)), (_, value) => {
       const length = value?.[BYTES_KEY];
       if (length === undefined) return value;
       if (!(length >= 0 && textSize + next + length <= body.length)) throw damaged();
       next += length;
       return body.slice(textSize + next - length, textSize + next);
     });
+    return version === 1 ? sectionsOfFirstFormat(data) : { ...data };
   } catch {
     throw damaged();
   }
 }
 
-export function parseStateFile(file: Uint8Array): EmulatorState {
+export function parseSections(file: Uint8Array): StoredSections {
   if (!isStateFile(file)) throw new BadFileError('This is not a Patatrac save state.');
-  if (file[VERSION_AT] > STATE_VERSION) throw new BadFileError('This state was saved by a later version of Patatrac.');
+  if (file[VERSION_AT] > FORMAT_VERSION) throw fromLaterVersion();
   if (file.length < HEADER_SIZE) throw damaged();
   const [textSize, bodySize] = [readNumber(file, TEXT_SIZE_AT, 4), readNumber(file, BODY_SIZE_AT, 4)];
   const packed = file.subarray(HEADER_SIZE);
   if (bodySize > LARGEST_BODY || hashOf(packed) !== readNumber(file, HASH_AT, 4)) throw damaged();
-  const state = checkState(unpackBody(packed, textSize, bodySize));
-  if (typeof state === 'string') throw new BadFileError(`This save state is damaged: ${state} is not valid.`);
-  return state;
+  return unpackBody(packed, textSize, bodySize, file[VERSION_AT]);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rewind } from '../../src/emulator/rewind.ts';
-import { parseStateFile } from '../../src/emulator/state-file.ts';
+import { parseSections, parseStateFile, writeSections } from '../../src/emulator/state-file.ts';
 import { blankDisc, listFiles } from '../../src/formats/amsdos/index.ts';
 import { listingOfText, programOf } from '../../src/listing/read.ts';
 import { boot, restoredFrom, typeAndRun } from '../support/machine.ts';
@@ -79,7 +79,21 @@ test('a damaged state, or one from a later version, is refused', () => {
   const file = boot().saveState();
   expect(() => parseStateFile(file.subarray(0, 500))).toThrow('damaged or cut short');
   expect(() => parseStateFile(file.with(900, file[900] ^ 1))).toThrow('damaged or cut short');
-  expect(() => parseStateFile(file.with(15, 2))).toThrow('later version');
+  expect(() => parseStateFile(file.with(15, 3))).toThrow('later version');
+});
+
+test('a section that is newer, unknown, missing or out of range is refused, with its name if it is damaged', () => {
+  const sections = parseSections(boot().saveState());
+  const opening = (changes) => () => parseStateFile(writeSections({ ...sections, ...changes }));
+  const { cpu } = sections;
+  expect(opening({ cpu: { ...cpu, version: cpu.version + 1 } })).toThrow('later version');
+  expect(opening({ teleporter: { version: 1, data: {} } })).toThrow('later version');
+  expect(opening({ cpu: undefined })).toThrow('cpu is not valid');
+  expect(opening({ cpu: { ...cpu, version: 0 } })).toThrow('cpu is not valid');
+  expect(opening({ cpu: { ...cpu, data: { ...cpu.data, pc: 0x10000 } } })).toThrow('cpu.pc is not valid');
+  for (const name of Object.keys(sections)) {
+    expect(opening({ [name]: { version: 1, data: 7 } })).toThrow(`damaged: ${name}`);
+  }
 });
 
 test('rewind goes back a minute, and then plays the same again', () => {

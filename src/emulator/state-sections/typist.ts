@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import type { EmulatorState } from '../emulator-state.ts';
+import { count, each, list, whole } from './schemas.ts';
+import type { Section } from './section.ts';
+
+const keys = () => list(whole(79), 80);
+
+export const TYPIST: Section<EmulatorState['typist']> = {
+  schema: () =>
+    v.strictObject({
+      strokes: v.array(v.strictObject({ keys: keys(), held: count, released: count })),
+      ...each(count, 'next', 'framesIntoStroke'),
+      down: keys(),
+    }),
+  migrations: [],
+};
