@@ -1,7 +1,7 @@
 // The I/O map. Each device answers to one address bit being low, so one port can reach several.
 import { LOWER_ROM_OFF, UPPER_ROM_OFF } from '../chips/gate-array/gate-array.ts';
-import { PORT_A, PORT_B } from '../chips/ppi/ppi.ts';
 import type { Cpc } from './cpc.ts';
+import { readPpi, writePpi } from './ppi-wiring.ts';
 
 const NOT_GATE_ARRAY = 0x8000;
 const NOT_CRTC = 0x4000;
@@ -13,48 +13,6 @@ const STATUS_PORT_HIGH = 0xf5;
 
 const [CRTC_SELECT, CRTC_WRITE, CRTC_STATUS, CRTC_READ] = [0, 1, 2, 3];
 const [SELECT_PEN, SET_COLOUR, CONFIGURE, BANK_RAM] = [0, 1, 2, 3];
-const [AY_READ, AY_WRITE, AY_SELECT] = [1, 2, 3];
-
-// The PPI's port B.
-const VSYNC = 0x01;
-const AMSTRAD_AT_50_HZ = 0x1e;
-const PRINTER_BUSY = 0x40;
-// The PPI's port C.
-const KEYBOARD_LINE = 0x0f;
-const TAPE_MOTOR = 0x10;
-const TAPE_WRITE = 0x20;
-
-function readAy(cpc: Cpc): number {
-  const control = cpc.ppi.outputC;
-  return control >> 6 === AY_READ ? cpc.ay.read(cpc.ay.selected, cpc.keyboard.read(control & KEYBOARD_LINE)) : 0xff;
-}
-
-function readStatusPins(cpc: Cpc): number {
-  // No VSYNC starts before the deadline, so a loop that waits for one needs no catching up.
-  if (cpc.crtc.vsync || cpc.cpu.clock >= cpc.cpu.deadline) cpc.video.catchUp();
-  return (
-    (cpc.crtc.vsync ? VSYNC : 0) |
-    AMSTRAD_AT_50_HZ |
-    (cpc.printer.busy ? PRINTER_BUSY : 0) |
-    (cpc.tape.readLevel() << 7)
-  );
-}
-
-function readPpi(cpc: Cpc, port: number): number {
-  if (port === PORT_B) return cpc.ppi.read(port, readStatusPins(cpc));
-  return cpc.ppi.read(port, port === PORT_A ? readAy(cpc) : 0xff);
-}
-
-function writePpi(cpc: Cpc, port: number, byte: number): void {
-  const { ppi, ay } = cpc;
-  const before = ppi.outputC;
-  ppi.write(port, byte);
-  const control = ppi.outputC;
-  if (control >> 6 === AY_SELECT) ay.selected = ppi.outputA;
-  else if (control >> 6 === AY_WRITE) ay.write(ay.selected, ppi.outputA);
-  if ((control ^ before) & TAPE_MOTOR) cpc.tape.setMotor((control & TAPE_MOTOR) !== 0);
-  if ((control ^ before) & TAPE_WRITE) cpc.tape.writeLevel(control & TAPE_WRITE ? 1 : 0);
-}
 
 function writeGateArray(cpc: Cpc, byte: number): void {
   const { gateArray } = cpc;

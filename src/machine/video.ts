@@ -110,6 +110,12 @@ export class Video implements ScreenObserver {
     this.restartsAt = now + charactersToRestart(crtc);
   }
 
+  /** No VSYNC starts before the deadline, so a loop that waits for one needs no catching up. */
+  readVsync(): boolean {
+    if (this.crtc.vsync || this.cpu.clock >= this.cpu.deadline) this.catchUp();
+    return this.crtc.vsync;
+  }
+
   writeCrtc(byte: number): void {
     const { cpu, crtc } = this;
     if (!crtc.wouldChange(byte)) return;
