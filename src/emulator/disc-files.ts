@@ -16,6 +16,7 @@ import {
 } from '../formats/amsdos/index.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { bytesOfText, textOfBytes } from '../formats/byte-text.ts';
+import { badFile } from '../formats/problems.ts';
 import { asciiFileOf, looksLikeListing, readListing } from '../listing/read.ts';
 
 const SCREEN_ADDRESS = 0xc000;
@@ -48,7 +49,7 @@ function convert(name: string, bytes: Uint8Array, { loadAddress, entryAddress }:
   }
   const content = header ? contentOf(bytes, header) : bytes;
   if (content.length > LARGEST_BINARY) {
-    throw new BadFileError(`${name} is over 64 KB, more than a CPC can load: only a raw copy of it can go on a disc.`);
+    throw badFile('disc.fileTooLarge', { name });
   }
   const fields = {
     name,

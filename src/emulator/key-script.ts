@@ -1,4 +1,6 @@
 // Key scripts: text to type, with named keys in braces. docs/command-line.md has the syntax.
+import { CodedError, messagesOf } from '../common/messages.ts';
+import { FILE_PROBLEMS } from '../formats/problems.ts';
 import { KEY, type KeyName } from '../machine/keys.ts';
 import type { Language } from '../machine/models.ts';
 import { FRAMES_PER_SECOND } from '../machine/models.ts';
@@ -10,9 +12,11 @@ const FRAMES_AFTER_RETURN = 8;
 const LONGEST_HOLD_SECONDS = 86_400;
 const MODIFIERS = /^(?:(?:SHIFT|CTRL)\+(?=.))*/i;
 
-export class KeyScriptError extends Error {
+export class KeyScriptError extends CodedError {
   override readonly name = 'KeyScriptError';
 }
+
+const problem = messagesOf(FILE_PROBLEMS);
 
 /** Keys that go down together, for `held` frames, and are then up for `released`. */
 export interface Stroke {
@@ -27,19 +31,19 @@ function strokeOf(keys: readonly number[], held = HELD_FRAMES): Stroke {
 
 function keysToType(character: string, language: Language): readonly number[] {
   const keys = keysOfCharacter(character, language);
-  if (!keys) throw new KeyScriptError(`No key of this CPC types ${JSON.stringify(character)}.`);
+  if (!keys) throw new KeyScriptError(problem('keys.noSuchCharacter', { character }));
   return keys;
 }
 
 function keysNamed(name: string, language: Language): readonly number[] {
   if ([...name].length === 1) return keysToType(name.toLowerCase(), language);
-  if (!Object.hasOwn(KEY, name.toUpperCase())) throw new KeyScriptError(`There is no key called {${name}}.`);
+  if (!Object.hasOwn(KEY, name.toUpperCase())) throw new KeyScriptError(problem('keys.noSuchKey', { name }));
   return [KEY[name.toUpperCase() as KeyName]];
 }
 
 function framesOf(seconds: string, command: string): number {
   if (!/^(?:\d+\.?\d*|\.\d+)$/.test(seconds) || Number(seconds) > LONGEST_HOLD_SECONDS) {
-    throw new KeyScriptError(`{${command}} needs a number of seconds, up to ${LONGEST_HOLD_SECONDS}.`);
+    throw new KeyScriptError(problem('keys.badSeconds', { command, most: LONGEST_HOLD_SECONDS }));
   }
   return Math.round(Number(seconds) * FRAMES_PER_SECOND);
 }
@@ -61,7 +65,7 @@ export function parseKeyScript(script: string, language: Language): Stroke[] {
     .normalize();
   return Array.from(text.matchAll(/\{\{|\{([^{}\n]{0,40})\}|./gsu), ([token, command]) => {
     if (command !== undefined) return parseCommand(command, language);
-    if (token === '{') throw new KeyScriptError('A { in the keys is never closed: write {{ to type one.');
+    if (token === '{') throw new KeyScriptError(problem('keys.openBrace'));
     return strokeOf(keysToType(token === '{{' ? '{' : token, language));
   });
 }

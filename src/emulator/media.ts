@@ -4,6 +4,7 @@ import { textOfBytes } from '../formats/byte-text.ts';
 import { isCdt, parseCdt, type Tape } from '../formats/cdt/index.ts';
 import { type Disc, isDsk, parseDsk } from '../formats/dsk/index.ts';
 import { LARGEST_FILE, tooLarge } from '../formats/limits.ts';
+import { badFile } from '../formats/problems.ts';
 import { isSna, parseSna, type Snapshot } from '../formats/sna.ts';
 import { isZip, readZip } from '../formats/zip.ts';
 import { type Listing, looksLikeListing, readListing } from '../listing/read.ts';
@@ -25,16 +26,16 @@ export type FileMedia = Content & { readonly name: string; readonly bytes: Uint8
 export type Media = FileMedia | { readonly kind: 'cartridge'; readonly name: string; readonly cartridge: Cartridge };
 
 /** What people drop by mistake, by how it starts. */
-const STRANGERS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|head|body|\?xml|!--)/i, 'is a web page: download the file that it links to'],
-  [/^version https:\/\/git-lfs/, 'is a Git LFS pointer: download the file that it stands for'],
-  [/^%PDF/, 'is a PDF document, not a CPC file'],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8)/, 'is a picture, not a CPC file'],
-  [/^(?:7z\xbc\xaf|Rar!|.\x8b)/s, 'is an archive that is not a ZIP: unpack it first'],
-  [/^RIFF....AMS!/s, 'is a cartridge for the CPC Plus or GX4000, which Patatrac does not emulate'],
-  [/^RIFF....WAVE/s, 'is a sound recording: convert it to a CDT tape first'],
-  [/^(?:HXCPICFE|HXCHFEV3|CAPS|SCP)/, 'is a flux image of a disc: convert it to a DSK first'],
-];
+const STRANGERS = [
+  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|head|body|\?xml|!--)/i, 'file.webPage'],
+  [/^version https:\/\/git-lfs/, 'file.gitPointer'],
+  [/^%PDF/, 'file.pdf'],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8)/, 'file.picture'],
+  [/^(?:7z\xbc\xaf|Rar!|.\x8b)/s, 'file.otherArchive'],
+  [/^RIFF....AMS!/s, 'file.plusCartridge'],
+  [/^RIFF....WAVE/s, 'file.sound'],
+  [/^(?:HXCPICFE|HXCHFEV3|CAPS|SCP)/, 'file.flux'],
+] as const;
 
 const isNamedBasic = (name: string): boolean => /\.bas$/i.test(name);
 
@@ -49,8 +50,8 @@ function contentOf(name: string, bytes: Uint8Array): Content | undefined {
   return undefined;
 }
 
-function describeStranger(bytes: Uint8Array): string | undefined {
-  if (bytes.length === 0) return 'is empty';
+function describeStranger(bytes: Uint8Array): (typeof STRANGERS)[number][1] | 'file.empty' | undefined {
+  if (bytes.length === 0) return 'file.empty';
   const start = textOfBytes(bytes.subarray(0, 256));
   return STRANGERS.find(([pattern]) => pattern.test(start))?.[1];
 }
@@ -71,8 +72,7 @@ function attempt<Result>(action: () => Result): Result | BadFileError {
 
 /** Notes that come with a game often have numbered lines, so text counts only when there is nothing else. */
 function identifyArchive(name: string, bytes: Uint8Array): FileMedia[] {
-  const entries = attempt(() => readZip(bytes));
-  if (entries instanceof BadFileError) throw new BadFileError(`${name}: ${entries.message}`);
+  const entries = namingFile(name, () => readZip(bytes));
   const results = entries.map((entry) => attempt(() => identifyFile(entry.name, entry.bytes)));
   const media = results.filter(
     (result): result is FileMedia => result !== undefined && !(result instanceof BadFileError),
@@ -81,10 +81,7 @@ function identifyArchive(name: string, bytes: Uint8Array): FileMedia[] {
   if (images.length > 0) return images;
   const rank = ({ name }: FileMedia): number => (isNamedBasic(name) ? 0 : 1);
   if (media.length > 0) return media.toSorted((left, right) => rank(left) - rank(right));
-  throw (
-    results.find((result) => result instanceof BadFileError) ??
-    new BadFileError(`${name} holds no disc, tape, snapshot, listing or ROM.`)
-  );
+  throw results.find((result) => result instanceof BadFileError) ?? badFile('archive.nothingUsable', { name });
 }
 
 /** What a file holds: one thing, or for a ZIP one or more. Throws a BadFileError that names the file and the cause. */
@@ -93,8 +90,5 @@ export function identify(name: string, bytes: Uint8Array): FileMedia[] {
   if (isZip(bytes)) return identifyArchive(name, bytes);
   const media = identifyFile(name, bytes);
   if (media) return [media];
-  const unknown = isNamedBasic(name)
-    ? 'is not a BASIC listing: each line must start with its number'
-    : 'is not a disc, tape, snapshot, BASIC listing or ROM';
-  throw new BadFileError(`${name} ${describeStranger(bytes) ?? unknown}.`);
+  throw badFile(describeStranger(bytes) ?? (isNamedBasic(name) ? 'file.notListing' : 'file.unknown'), { name });
 }

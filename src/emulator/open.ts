@@ -1,7 +1,7 @@
 // Puts files into an emulator, and starts them.
 import type { Cartridge } from '../cartridges/cartridge.ts';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
-import { BadFileError } from '../formats/bad-file.ts';
+import { badFile } from '../formats/problems.ts';
 import { programOf } from '../listing/read.ts';
 import { type Choice, discChoices, tapeChoices } from './autorun.ts';
 import { BOOT_SECONDS, type Emulator } from './emulator.ts';
@@ -78,8 +78,7 @@ export async function open(
   media: readonly Media[],
   { autorun = true }: OpenOptions = {},
 ): Promise<readonly Choice[]> {
-  if (!emulator.build.discDrive && allOf(media, 'disc').length > 0)
-    throw new BadFileError('This CPC has no disc drive to put a disc in.');
+  if (!emulator.build.discDrive && allOf(media, 'disc').length > 0) throw badFile('file.noDrive');
   const roms = allOf(media, 'rom').flatMap((item) => item.roms);
   if (roms.length > 0) emulator.configure({ roms: [...roms, ...(emulator.options.roms ?? [])] });
 

@@ -1,6 +1,7 @@
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { BadFileError } from './bad-file.ts';
 import { hasTextAt } from './byte-text.ts';
+import { badFile } from './problems.ts';
 
 export interface ZipEntry {
   /** The file's name, without its folders. */
@@ -20,8 +21,7 @@ export function isZip(bytes: Uint8Array): boolean {
 
 /** The files of an archive, in the order a person would put them: "Disc 2" before "Disc 10". */
 export function readZip(bytes: Uint8Array): ZipEntry[] {
-  if (hasTextAt(bytes, 0, 'PK\x03\x04') && bytes[6] & 1)
-    throw new BadFileError('This ZIP file is locked by a password.');
+  if (hasTextAt(bytes, 0, 'PK\x03\x04') && bytes[6] & 1) throw badFile('archive.locked', { format: 'ZIP' });
   try {
     // The first pass reads only the directory, so that an archive past the limits is refused before any unpacking.
     unzipSync(bytes, { filter: limitChecker() });
@@ -29,7 +29,7 @@ export function readZip(bytes: Uint8Array): ZipEntry[] {
       .sort(([first], [second]) => compareNaturally(first, second))
       .map(([path, content]) => ({ name: nameOf(path), bytes: content }));
   } catch (error) {
-    throw error instanceof BadFileError ? error : new BadFileError('This ZIP file is damaged or incomplete.');
+    throw error instanceof BadFileError ? error : badFile('archive.damaged', { format: 'ZIP' });
   }
 }
 
@@ -37,14 +37,14 @@ function limitChecker(): (file: UnzipFileInfo) => false {
   let files = 0;
   let size = 0;
   return (file) => {
-    if (++files > MAX_ZIP_FILES) throw new BadFileError(`This ZIP file holds more than ${MAX_ZIP_FILES} files.`);
+    if (++files > MAX_ZIP_FILES) throw badFile('archive.tooManyFiles', { format: 'ZIP', most: MAX_ZIP_FILES });
     if (!isContent(file)) return false;
     size += Math.max(file.originalSize, file.size);
     if (size > MAX_ZIP_MEGABYTES * 2 ** 20) {
-      throw new BadFileError(`This ZIP file unpacks to more than ${MAX_ZIP_MEGABYTES} MB.`);
+      throw badFile('archive.tooLarge', { format: 'ZIP', megabytes: MAX_ZIP_MEGABYTES });
     }
     if (file.compression !== STORED && file.compression !== DEFLATED) {
-      throw new BadFileError(`This ZIP file packs ${nameOf(file.name)} in a way that cannot be read: unzip it first.`);
+      throw badFile('archive.unknownMethod', { format: 'ZIP', name: nameOf(file.name) });
     }
     return false;
   };

@@ -1,8 +1,8 @@
 // Files on a disc, from the host's side. A file's bytes include its header, if it has one.
 
-import { BadFileError } from '../bad-file.ts';
 import { bytesOfText } from '../byte-text.ts';
 import type { Disc } from '../dsk/disc.ts';
+import { badFile } from '../problems.ts';
 import { BLOCKS_IN_ENTRY, ENTRY, isHidden, isReadOnly, RECORDS_IN_EXTENT, storedNameOf } from './directory.ts';
 import {
   BLOCK_SIZE,
@@ -66,7 +66,7 @@ export function readFile(disc: Disc, name: string, user = 0, limit = Infinity): 
     const block = extent?.[ENTRY.blocks + Math.floor((offset % EXTENT_SIZE) / BLOCK_SIZE)];
     if (!block) continue;
     const sector = volume.readSector((block * BLOCK_SIZE + (offset % BLOCK_SIZE)) / SECTOR_SIZE);
-    if (!sector) throw new BadFileError(`Part of ${name} is missing from this disc.`);
+    if (!sector) throw badFile('disc.partMissing', { name });
     bytes.set(sector.subarray(0, bytes.length - offset), offset);
   }
   return bytes;
@@ -75,9 +75,7 @@ export function readFile(disc: Disc, name: string, user = 0, limit = Infinity): 
 /** The disc with this file on it, in place of any of the same name. */
 export function writeFile(disc: Disc, name: string, bytes: Uint8Array, user = 0): Disc {
   if (!isValidName(name.toUpperCase())) {
-    throw new BadFileError(
-      `"${name}" is not a name for a disc file: use up to eight letters or digits, a dot and up to three more.`,
-    );
+    throw badFile('disc.badName', { name });
   }
   const volume = new Volume(disc);
   const directory = volume.readDirectory();
@@ -86,13 +84,13 @@ export function writeFile(disc: Disc, name: string, bytes: Uint8Array, user = 0)
   const blocks = freeBlocks(volume, directory);
   const blocksNeeded = Math.ceil(bytes.length / BLOCK_SIZE);
   if (blocksNeeded > blocks.length) {
-    throw new BadFileError(`${name} needs ${blocksNeeded}K, and the disc has only ${blocks.length}K free.`);
+    throw badFile('disc.full', { name, needed: blocksNeeded, free: blocks.length });
   }
   const padded = new Uint8Array(Math.ceil(bytes.length / RECORD_SIZE) * RECORD_SIZE).fill(END_OF_TEXT);
   padded.set(bytes);
   for (let extent = 0; extent === 0 || extent * EXTENT_SIZE < padded.length; extent++) {
     const entry = directory.find((candidate) => candidate[ENTRY.user] === FILLER);
-    if (!entry) throw new BadFileError(`The disc's directory has no room for ${name}.`);
+    if (!entry) throw badFile('disc.directoryFull', { name });
     const content = padded.subarray(extent * EXTENT_SIZE, (extent + 1) * EXTENT_SIZE);
     entry.fill(0).set(bytesOfText(paddedName(name)), ENTRY.name);
     entry[ENTRY.user] = user;
@@ -131,7 +129,7 @@ function findFile(directory: Uint8Array[], name: string, user: number): Uint8Arr
   const exact = directory.find((entry) => entry[ENTRY.user] === user && joinName(storedNameOf(entry)) === name);
   const typed = isValidName(name.toUpperCase()) ? paddedName(name) : '';
   const extents = extentsOf(directory, exact ? storedNameOf(exact) : typed, user);
-  if (extents.length === 0) throw new BadFileError(`There is no ${name} on this disc.`);
+  if (extents.length === 0) throw badFile('disc.noSuchFile', { name });
   return extents;
 }
 

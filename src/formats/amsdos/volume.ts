@@ -1,5 +1,5 @@
-import { BadFileError } from '../bad-file.ts';
 import { type Disc, trackAt, withTrack } from '../dsk/disc.ts';
+import { badFile } from '../problems.ts';
 import { ENTRY_SIZE } from './directory.ts';
 import { BLOCK_SIZE, DIRECTORY_BLOCKS, type DiscFormat, FILLER, formatOf, SECTOR_SIZE } from './formats.ts';
 
@@ -12,8 +12,7 @@ export class Volume {
 
   constructor(disc: Disc) {
     const format = formatOf(disc);
-    if (!format)
-      throw new BadFileError('This disc has no AMSDOS directory: it is unformatted, or has a format of its own.');
+    if (!format) throw badFile('disc.noDirectory');
     this.disc = disc;
     this.format = format;
   }
@@ -52,8 +51,7 @@ export class Volume {
   writeBlock(block: number, bytes: Uint8Array): void {
     for (let half = 0; half < SECTORS_IN_BLOCK; half++) {
       const { cylinder, index } = this.locate(block * SECTORS_IN_BLOCK + half);
-      if (index < 0)
-        throw new BadFileError(`Track ${cylinder} of this disc lacks a sector, so it cannot be written to.`);
+      if (index < 0) throw badFile('disc.missingSector', { cylinder });
       const track = trackAt(this.disc, cylinder, 0);
       const data = new Uint8Array(SECTOR_SIZE).fill(FILLER);
       data.set(bytes.subarray(half * SECTOR_SIZE, (half + 1) * SECTOR_SIZE));

@@ -1,6 +1,6 @@
-import { BadFileError } from '../bad-file.ts';
 import { bytesOfText, hasTextAt } from '../byte-text.ts';
 import { concatenate, readNumber } from '../little-endian.ts';
+import { badFile } from '../problems.ts';
 import { BLOCK, type Tape, type TapeBlock } from './tape.ts';
 
 const SIGNATURE = 'ZXTape!\x1a';
@@ -51,8 +51,8 @@ export function isCdt(bytes: Uint8Array): boolean {
 
 /** Reads up to the first thing that is no block. Data that the file cuts short is kept as far as it goes. */
 export function parseCdt(file: Uint8Array): Tape {
-  if (!isCdt(file)) throw new BadFileError('This is not a CDT tape image.');
-  if (file.length < HEADER_SIZE) throw new BadFileError('This tape image ends inside its header.');
+  if (!isCdt(file)) throw badFile('tape.notCdt');
+  if (file.length < HEADER_SIZE) throw badFile('tape.cutInHeader');
   const bytes = new Uint8Array(file);
   const blocks: TapeBlock[] = [];
   for (let offset = HEADER_SIZE; offset < bytes.length; ) {
@@ -66,11 +66,11 @@ export function parseCdt(file: Uint8Array): Tape {
       for (let at = 0; at < countSize; at++) body[fixedSize - countSize + at] = (body.length - fixedSize) >> (8 * at);
     }
     if (blocks.push({ id, body }) > MAX_TAPE_BLOCKS) {
-      throw new BadFileError(`This tape image has more than ${MAX_TAPE_BLOCKS} blocks.`);
+      throw badFile('tape.tooManyBlocks', { most: MAX_TAPE_BLOCKS });
     }
     offset += size;
   }
-  if (blocks.length === 0 && bytes.length > HEADER_SIZE) throw new BadFileError('This tape image has no whole block.');
+  if (blocks.length === 0 && bytes.length > HEADER_SIZE) throw badFile('tape.noBlocks');
   return { blocks };
 }
 

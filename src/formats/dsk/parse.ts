@@ -1,6 +1,6 @@
-import { BadFileError } from '../bad-file.ts';
 import { hasTextAt, textOfBytes } from '../byte-text.ts';
 import { readNumber } from '../little-endian.ts';
+import { badFile } from '../problems.ts';
 import { type Disc, type Sector, type Track, UNFORMATTED_TRACK } from './disc.ts';
 import {
   DISC_HEADER,
@@ -28,13 +28,13 @@ export function isDsk(bytes: Uint8Array): boolean {
 
 /** Reads a standard or extended image. What a damaged or cut-short file lacks is left unformatted. */
 export function parseDsk(file: Uint8Array): Disc {
-  if (!isDsk(file)) throw new BadFileError('This is not a DSK disc image.');
-  if (file.length < PAGE) throw new BadFileError('This disc image ends inside its header.');
+  if (!isDsk(file)) throw badFile('dsk.notDsk');
+  if (file.length < PAGE) throw badFile('dsk.cutInHeader');
   const bytes = new Uint8Array(file);
   const extended = signatureOf(bytes) === EXTENDED_SIGNATURE;
   // Some tools keep flags in the top bits.
   const sides = Math.max(1, bytes[DISC_HEADER.sides] & 0x0f);
-  if (sides > 2) throw new BadFileError(`This disc image claims to have ${sides} sides.`);
+  if (sides > 2) throw badFile('dsk.tooManySides', { sides });
 
   const tracks: Track[] = [];
   let offset = PAGE;
@@ -43,7 +43,7 @@ export function parseDsk(file: Uint8Array): Disc {
     tracks.push(parseTrack(bytes.subarray(offset, offset + size), extended));
     offset += size;
   }
-  if (offset > PAGE && bytes.length < 2 * PAGE) throw new BadFileError('This disc image ends before its first track.');
+  if (offset > PAGE && bytes.length < 2 * PAGE) throw badFile('dsk.noTracks');
   return { sides, tracks: withMeasurements(tracks, bytes.subarray(offset)) };
 }
 

@@ -1,6 +1,6 @@
-import { BadFileError } from '../bad-file.ts';
 import { bytesOfText } from '../byte-text.ts';
 import { concatenate, writeNumber } from '../little-endian.ts';
+import { badFile } from '../problems.ts';
 import { cylindersOf, type Disc, type Track } from './disc.ts';
 import {
   DISC_HEADER,
@@ -19,8 +19,7 @@ const MAX_TRACK_SIZE = 0xff * PAGE;
 
 /** An extended image, which can hold all that a disc does. */
 export function writeDsk(disc: Disc): Uint8Array {
-  if (disc.tracks.length > MAX_TRACKS)
-    throw new BadFileError(`A DSK image cannot hold more than ${MAX_TRACKS} tracks.`);
+  if (disc.tracks.length > MAX_TRACKS) throw badFile('dsk.tooManyTracks', { most: MAX_TRACKS });
   const header = new Uint8Array(PAGE);
   header.set(bytesOfText('EXTENDED CPC DSK File\r\nDisk-Info\r\n'));
   header.set(bytesOfText('Patatrac'), DISC_HEADER.creator);
@@ -42,7 +41,7 @@ function writeTrack(track: Track, cylinder: number, side: number): Uint8Array {
   const data = concatenate(sectors.map((sector) => sector.data));
   const headerSize = trackHeaderSize(sectors.length);
   const bytes = new Uint8Array(headerSize + roundUpToPage(data.length));
-  if (bytes.length > MAX_TRACK_SIZE) throw new BadFileError(`Track ${cylinder} is too long for a DSK image.`);
+  if (bytes.length > MAX_TRACK_SIZE) throw badFile('dsk.trackTooLong', { cylinder });
   bytes.set(bytesOfText(`${TRACK_SIGNATURE}\r\n`));
   bytes[TRACK_HEADER.cylinder] = cylinder;
   bytes[TRACK_HEADER.side] = side;

@@ -1,0 +1,59 @@
+import type { Translation } from '../../common/messages.ts';
+import type { FILE_PROBLEMS } from '../../formats/problems.ts';
+
+export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
+  'file.tooLarge': ({ name, megabytes }) => `${name} dépasse ${megabytes} Mo, bien plus que tout fichier de CPC.`,
+  'file.empty': ({ name }) => `${name} est vide.`,
+  'file.unknown': ({ name }) =>
+    `${name} n’est ni une disquette, ni une cassette, ni un snapshot, ni un listing, ni une ROM.`,
+  'file.notListing': ({ name }) => `${name} n’est pas un listing BASIC : chaque ligne doit commencer par son numéro.`,
+  'file.webPage': ({ name }) => `${name} est une page web : téléchargez le fichier vers lequel elle pointe.`,
+  'file.gitPointer': ({ name }) => `${name} est un pointeur Git LFS : téléchargez le fichier qu’il représente.`,
+  'file.pdf': ({ name }) => `${name} est un document PDF, pas un fichier de CPC.`,
+  'file.picture': ({ name }) => `${name} est une image, pas un fichier de CPC.`,
+  'file.otherArchive': ({ name }) => `${name} est une archive autre qu’un ZIP : décompressez-la d’abord.`,
+  'file.plusCartridge': ({ name }) => `${name} est une cartouche pour CPC Plus ou GX4000, que Patatrac n’émule pas.`,
+  'file.sound': ({ name }) => `${name} est un enregistrement sonore : convertissez-le d’abord en CDT.`,
+  'file.flux': ({ name }) => `${name} est une image de flux : convertissez-la d’abord en DSK.`,
+  'file.noDrive': () => 'Ce CPC n’a pas de lecteur de disquettes.',
+
+  'archive.nothingUsable': ({ name }) =>
+    `${name} ne contient ni disquette, ni cassette, ni snapshot, ni listing, ni ROM.`,
+  'archive.locked': ({ format }) => `Ce fichier ${format} est protégé par un mot de passe.`,
+  'archive.damaged': ({ format }) => `Ce fichier ${format} est abîmé ou incomplet.`,
+  'archive.tooManyFiles': ({ format, most }) => `Ce fichier ${format} contient plus de ${most} fichiers.`,
+  'archive.tooLarge': ({ format, megabytes }) => `Ce fichier ${format} dépasse ${megabytes} Mo une fois décompressé.`,
+  'archive.unknownMethod': ({ format, name }) =>
+    `Ce fichier ${format} compresse ${name} d’une façon que Patatrac ne lit pas : décompressez-le d’abord.`,
+
+  'dsk.notDsk': () => 'Ce n’est pas une image de disquette DSK.',
+  'dsk.cutInHeader': () => 'Cette image de disquette s’arrête dans son en-tête.',
+  'dsk.noTracks': () => 'Cette image de disquette s’arrête avant sa première piste.',
+  'dsk.tooManySides': ({ sides }) => `Cette image de disquette prétend avoir ${sides} faces.`,
+  'dsk.tooManyTracks': ({ most }) => `Une image DSK ne peut pas contenir plus de ${most} pistes.`,
+  'dsk.trackTooLong': ({ cylinder }) => `La piste ${cylinder} est trop longue pour une image DSK.`,
+
+  'disc.noDirectory': () =>
+    'Cette disquette n’a pas de catalogue AMSDOS : elle n’est pas formatée, ou a son propre format.',
+  'disc.missingSector': ({ cylinder }) =>
+    `Il manque un secteur à la piste ${cylinder} de cette disquette : on ne peut pas y écrire.`,
+  'disc.partMissing': ({ name }) => `Il manque une partie de ${name} sur cette disquette.`,
+  'disc.badName': ({ name }) =>
+    `« ${name} » n’est pas un nom de fichier valable : huit lettres ou chiffres au plus, un point, puis trois au plus.`,
+  'disc.full': ({ name, needed, free }) =>
+    `${name} demande ${needed} Ko, et il n’en reste que ${free} sur la disquette.`,
+  'disc.directoryFull': ({ name }) => `Le catalogue de la disquette n’a plus de place pour ${name}.`,
+  'disc.noSuchFile': ({ name }) => `Il n’y a pas de ${name} sur cette disquette.`,
+  'disc.fileTooLarge': ({ name }) =>
+    `${name} dépasse 64 Ko, plus qu’un CPC ne peut charger : seule une copie brute peut aller sur une disquette.`,
+
+  'tape.notCdt': () => 'Ce n’est pas une image de cassette CDT.',
+  'tape.cutInHeader': () => 'Cette image de cassette s’arrête dans son en-tête.',
+  'tape.noBlocks': () => 'Cette image de cassette n’a aucun bloc entier.',
+  'tape.tooManyBlocks': ({ most }) => `Cette image de cassette a plus de ${most} blocs.`,
+
+  'keys.noSuchCharacter': ({ character }) => `Aucune touche de ce CPC ne tape « ${character} ».`,
+  'keys.noSuchKey': ({ name }) => `Aucune touche ne s’appelle {${name}}.`,
+  'keys.badSeconds': ({ command, most }) => `{${command}} demande un nombre de secondes, ${most} au plus.`,
+  'keys.openBrace': () => 'Une accolade { n’est jamais refermée : écrivez {{ pour en taper une.',
+};
