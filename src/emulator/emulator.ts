@@ -41,6 +41,8 @@ export class Emulator {
   readonly onFrame = new Set<() => void>();
   /** Called when `cpc` has been replaced or restored. */
   readonly onRestore = new Set<() => void>();
+  /** Called when the host has put a BASIC program in memory. */
+  readonly onProgramLoaded = new Set<() => void>();
 
   private readonly typist = new Typist();
   private turboWanted: boolean;
@@ -189,6 +191,7 @@ export class Emulator {
   /** Replaces the BASIC program with these bytes, as they lie at &170. BASIC must be at its prompt. */
   loadProgram(program: Uint8Array): void {
     loadProgram(this.cpc, program);
+    for (const listener of this.onProgramLoaded) listener();
   }
 
   readProgram(): Uint8Array {
