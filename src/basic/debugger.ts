@@ -42,6 +42,11 @@ export class Debugger {
     this.runtime = runtime;
   }
 
+  /** Goes up at NEW, LOAD, RUN with a name, CHAIN and MERGE, but not when lines are edited. */
+  get programsReplaced(): number {
+    return this.runtime.program.timesReplaced;
+  }
+
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
     this.breakpoints = [...breakpoints];
     this.update();

@@ -4,7 +4,7 @@ import type { Cpc } from '../machine/cpc.ts';
 import { AT_PROMPT, CHAINS_SIZE, createWorkspace, STACK_TOP, type Workspace } from './runtime/workspace.ts';
 import { MARK } from './tokens/table.ts';
 
-function workspaceOf({ memory, model }: Cpc): Workspace {
+export function workspaceOf({ memory, model }: Cpc): Workspace {
   return createWorkspace(new DataView(memory.ram.buffer, memory.ram.byteOffset), model.basicVersion);
 }
 

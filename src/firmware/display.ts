@@ -72,7 +72,7 @@ export class Display {
       system.call(ENTRY.IND_SCR_MODE_CLEAR);
     };
     routines.addOne('SCR_SET_MODE', SCREEN_COSTS[system.model].SCR_SET_MODE, setMode, {
-      areInUse: () => system.isPatched(ENTRY.IND_SCR_MODE_CLEAR) || text.cursor.areInUse(),
+      areInUse: () => system.isIntercepted(ENTRY.IND_SCR_MODE_CLEAR) || text.cursor.areInUse(),
       divert: () => text.cursor.divert(setModeThroughHook),
     });
   }

@@ -3,6 +3,7 @@ import type { Z80 } from '../chips/z80/z80.ts';
 import type { Cpc } from '../machine/cpc.ts';
 import type { Memory } from '../machine/memory.ts';
 import type { Language, ModelName } from '../machine/models.ts';
+import { ROM_SIZE } from '../machine/rom-set.ts';
 import { ENTRY_SIZE, type Entry, entriesOf, INDIRECTIONS_END, JUMPBLOCK_START } from './entries.ts';
 import { TRAP_SIZE } from './rom/trap-code.ts';
 
@@ -55,12 +56,17 @@ export class System {
     }
   }
 
-  /** Whether a program, or the disc ROM, has changed an entry of the main jumpblock or an indirection. */
-  isPatched(entry: number): boolean {
+  /**
+   * Whether a call of an entry or an indirection must be made by the Z80: a program or the disc ROM has changed it,
+   * or there is a breakpoint on it or on its routine.
+   */
+  isIntercepted(entry: number): boolean {
     const { ram } = this.memory;
+    const { breakpoints } = this.cpc;
     const offset = this.memory.offsetOf(entry);
     const bytes = ram[offset] | (ram[offset + 1] << 8) | (ram[offset + 2] << 16);
-    return bytes !== this.originalEntries[entry - JUMPBLOCK_START];
+    if (bytes !== this.originalEntries[entry - JUMPBLOCK_START]) return true;
+    return breakpoints.size > 0 && (breakpoints.has(entry) || breakpoints.has((bytes >> 8) % ROM_SIZE));
   }
 
   /** Puts back the entries or indirections from `first` to `last`. */

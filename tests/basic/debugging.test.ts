@@ -97,3 +97,34 @@ describe.each(['464', '6128'])('BASIC seen through RAM, on a %s', (model) => {
     expect(emulator.readProgram()).toEqual(before);
   });
 });
+
+describe('a Z80 breakpoint on the firmware', () => {
+  it.each([
+    ['TXT OUTPUT', 0xbb5a, false],
+    ['TXT OUTPUT, in turbo', 0xbb5a, true],
+    ["TXT OUTPUT's routine", 0x13fe, false],
+    ['the TXT OUT ACTION indirection', 0xbdd9, false],
+  ])('stops when BASIC prints: %s', (_, address, turbo) => {
+    const emulator = withListing('10 PRINT "AB"', { turbo });
+    const { cpu, breakpoints } = emulator.cpc;
+    const printed = [];
+    breakpoints.add(address);
+    emulator.type('RUN\n');
+    while (!emulator.run(1)) printed.push(cpu.pc === address ? String.fromCharCode(cpu.a) : '?');
+    breakpoints.clear();
+    // An interrupt may come back to the breakpoint, which then stops a second time.
+    expect(printed.join('')).toMatch(/A+B+\r+\n+R+e+a+d+y/);
+    expect(output(emulator)).toEqual(['AB']);
+  });
+});
+
+it('counts NEW as replacing the program, and editing as not', () => {
+  const emulator = withListing(LISTING);
+  const countsAsReplacing = (keys) => {
+    const before = emulator.basic.debugger.programsReplaced;
+    emulator.type(keys);
+    emulator.runUntilReady(2);
+    return emulator.basic.debugger.programsReplaced > before;
+  };
+  expect(['5 REM\n', 'RENUM\n', 'DELETE 10\n', 'NEW\n'].map(countsAsReplacing)).toEqual([false, false, false, true]);
+});

@@ -10,6 +10,9 @@ export const ADDRESS_SPACE = 0x10000;
 
 /** The tokenised program. A line is known by the address of its length. */
 export class Program {
+  /** Goes up whenever the program is emptied or read from a file. It is for the host, and is not saved. */
+  timesReplaced = 0;
+
   private readonly runtime: Runtime;
   private readonly ram: Uint8Array;
   private readonly view: DataView;

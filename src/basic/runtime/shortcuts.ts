@@ -46,6 +46,6 @@ export class Shortcuts {
   run(entry: number): boolean {
     if (entry < JUMPBLOCK_START || entry >= INDIRECTIONS_START) return false;
     const shortcut = this.byEntry[entry - JUMPBLOCK_START];
-    return shortcut !== undefined && !this.system.isPatched(entry) && shortcut();
+    return shortcut !== undefined && !this.system.isIntercepted(entry) && shortcut();
   }
 }

@@ -29,6 +29,7 @@ const CONTROL_Z = 0x1a;
 
 function begin(runtime: Runtime, afterwards: number, routine: string): Step {
   runtime.state.afterLoading.value = afterwards;
+  runtime.program.timesReplaced++;
   return enter(runtime, runtime.state.fileType.value === FILE_TYPE.TEXT ? 'LOAD_TEXT' : routine);
 }
 

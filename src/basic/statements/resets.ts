@@ -81,6 +81,7 @@ export function forgetProgram(runtime: Runtime): void {
   state.isTracing.value = state.isAuto.value = 0;
   state.zone.value = DEFAULT_ZONE;
   runtime.program.clear();
+  runtime.program.timesReplaced++;
   clearVariables(runtime);
 }
 

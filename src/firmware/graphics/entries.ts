@@ -95,7 +95,7 @@ export function addGraphicsEntries(
       },
     },
     {
-      areInUse: () => system.isPatched(ENTRY.IND_SCR_READ),
+      areInUse: () => system.isIntercepted(ENTRY.IND_SCR_READ),
       divert: (run) => {
         run();
         const [x, y] = [graphics.baseX(cpu.de), graphics.baseY(cpu.hl)];
@@ -110,7 +110,7 @@ export function addGraphicsEntries(
   for (const action of ['PLOT', 'TEST', 'LINE'] as const) {
     const indirection = ENTRY[`IND_GRA_${action}`];
     const { run, isHooked } = routines.get(`IND_GRA_${action}`);
-    const areInUse = (): boolean => system.isPatched(indirection) || isHooked();
+    const areInUse = (): boolean => system.isIntercepted(indirection) || isHooked();
     const [absolute, relative] = [`GRA_${action}_ABSOLUTE`, `GRA_${action}_RELATIVE`] as const;
     routines.addOne(absolute, costs.absolute, run, { areInUse, divert: () => system.call(indirection) });
     routines.addOne(

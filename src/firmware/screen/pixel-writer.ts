@@ -42,7 +42,7 @@ export class PixelWriter {
 
   /** Whether a program has put its own routine in the indirection, or in place of the write mode's. */
   get isHooked(): boolean {
-    return this.system.isPatched(ENTRY.IND_SCR_WRITE) || this.chosenMode() < 0;
+    return this.system.isIntercepted(ENTRY.IND_SCR_WRITE) || this.chosenMode() < 0;
   }
 
   setMode(mode: number): void {

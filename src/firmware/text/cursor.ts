@@ -60,7 +60,9 @@ export class Cursor implements Hooks {
   }
 
   areInUse(): boolean {
-    return this.system.isPatched(ENTRY.IND_TXT_DRAW_CURSOR) || this.system.isPatched(ENTRY.IND_TXT_UNDRAW_CURSOR);
+    return (
+      this.system.isIntercepted(ENTRY.IND_TXT_DRAW_CURSOR) || this.system.isIntercepted(ENTRY.IND_TXT_UNDRAW_CURSOR)
+    );
   }
 
   /** Has the Z80 undraw, come back to the same trap, and draw on its way out. */

@@ -16,7 +16,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
   const { callDrawCursor, callOutAction, callUnwrite } = HOOK_CALLERS;
   const tag = routines.get('GRA_WR_CHAR');
 
-  const printIsHooked = (): boolean => system.isPatched(ENTRY.IND_TXT_WRITE_CHAR) || cursor.areInUse();
+  const printIsHooked = (): boolean => system.isIntercepted(ENTRY.IND_TXT_WRITE_CHAR) || cursor.areInUse();
   const isTagged = (): boolean => memory.peek(writesGraphics) !== 0;
   const actionNeedsZ80 = (): boolean => {
     if (isTagged()) return tag.isHooked();
@@ -47,7 +47,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
       },
     },
     {
-      areInUse: () => system.isPatched(ENTRY.IND_TXT_OUT_ACTION) || actionNeedsZ80(),
+      areInUse: () => system.isIntercepted(ENTRY.IND_TXT_OUT_ACTION) || actionNeedsZ80(),
       divert: () => system.call(callOutAction),
     },
   );
@@ -90,7 +90,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
       },
     },
     {
-      areInUse: () => system.isPatched(ENTRY.IND_TXT_UNWRITE) || cursor.areInUse(),
+      areInUse: () => system.isIntercepted(ENTRY.IND_TXT_UNWRITE) || cursor.areInUse(),
       divert: () =>
         cursor.divert(() => {
           cursor.toggle();
