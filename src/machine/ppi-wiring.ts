@@ -1,5 +1,5 @@
 // What the PPI's pins are joined to: the AY, the keyboard, VSYNC, the printer and the tape.
-import { PORT_A, PORT_B } from '../chips/ppi/ppi.ts';
+import { CONTROL, PORT_A, PORT_B, SETS_MODE } from '../chips/ppi/ppi.ts';
 import type { Cpc } from './cpc.ts';
 
 const [AY_READ, AY_WRITE, AY_SELECT] = [1, 2, 3];
@@ -37,6 +37,8 @@ export function writePpi(cpc: Cpc, port: number, byte: number): void {
   const before = ppi.outputC;
   ppi.write(port, byte);
   const control = ppi.outputC;
+  // A new mode word clears port A a moment before port C, so an AY that was being written to takes a zero.
+  if (port === CONTROL && byte & SETS_MODE && before >> 6 === AY_WRITE) ay.write(ay.selected, 0);
   if (control >> 6 === AY_SELECT) ay.selected = ppi.outputA;
   else if (control >> 6 === AY_WRITE) ay.write(ay.selected, ppi.outputA);
   if ((control ^ before) & TAPE_MOTOR) cpc.tape.setMotor((control & TAPE_MOTOR) !== 0);

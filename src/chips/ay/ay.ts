@@ -17,7 +17,10 @@ export const ENVELOPE_SHAPE = 13;
 export const IO_PORT = 14;
 
 const USES_ENVELOPE = 0x10;
+/** The 8912 has the register of a second port, but no pins for it. */
+const SECOND_IO_PORT = 15;
 const IO_PORT_IS_OUTPUT = 0x40;
+const SECOND_IO_PORT_IS_OUTPUT = 0x80;
 const TICK_MICROSECONDS = 8;
 const SHORTEST_AUDIBLE_PERIOD = 3;
 const CHANNELS = 3;
@@ -79,6 +82,7 @@ export class Ay {
   /** `pins` is what the outside puts on the I/O port. */
   read(register: number, pins = 0xff): number {
     if (register > 15) return 0xff;
+    if (register === SECOND_IO_PORT && !(this.registers[MIXER] & SECOND_IO_PORT_IS_OUTPUT)) return 0xff;
     if (register !== IO_PORT) return this.registers[register];
     return this.registers[MIXER] & IO_PORT_IS_OUTPUT ? pins & this.registers[IO_PORT] : pins;
   }

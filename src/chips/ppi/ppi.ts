@@ -1,7 +1,11 @@
 /**
  * The 8255 peripheral interface: three ports, each set as input or output.
  *
- * Source: Intel's data sheet. Not emulated: the handshaking modes 1 and 2, for which a CPC is not wired.
+ * A CPC is not wired for the handshaking modes 1 and 2. Nothing ever strobes or acknowledges, so they only take over
+ * some bits of port C and hold them still.
+ *
+ * Sources: Intel's data sheet, and the results that Kevin Thacker's 8255 test records from real machines.
+ * Not emulated: port B's handshake, and reading the control register, which differs from maker to maker.
  */
 import { restoreFields, saveFields } from '../fields.ts';
 
@@ -10,12 +14,26 @@ export const PORT_B = 1;
 const PORT_C = 2;
 export const CONTROL = 3;
 
-const SETS_MODE = 0x80;
+export const SETS_MODE = 0x80;
+const A_IN_MODE_2 = 0x40;
+const A_IN_MODE_1 = 0x20;
 const A_IS_INPUT = 0x10;
 const C_HIGH_IS_INPUT = 0x08;
 const B_IS_INPUT = 0x02;
 const C_LOW_IS_INPUT = 0x01;
 const ALL_INPUTS = 0x9b;
+
+// Port C's bits while port A shakes hands. A read shows an interrupt enable in place of each line that comes in.
+const OUTPUT_EMPTY = 0x80;
+const ACKNOWLEDGE = 0x40;
+const INPUT_FULL = 0x20;
+const STROBE = 0x10;
+const INTERRUPT = 0x08;
+const OUTPUT_HANDSHAKE = OUTPUT_EMPTY | ACKNOWLEDGE | INTERRUPT;
+const INPUT_HANDSHAKE = INPUT_FULL | STROBE | INTERRUPT;
+
+/** Where a CPC's circuits pull port C's lines when nothing drives them. */
+const C_AT_REST = 0x2f;
 
 const SAVED = ['latches', 'control'] as const;
 
@@ -31,23 +49,32 @@ export class Ppi {
     return this.control & A_IS_INPUT ? 0xff : this.latches[PORT_A];
   }
 
+  /** Port C's pins. */
   get outputC(): number {
-    return this.latches[PORT_C] & ~this.inputMask(PORT_C);
+    const handshake = this.handshakeMask();
+    const inputs = (this.inputMask(PORT_C) & ~handshake) | (handshake & (ACKNOWLEDGE | STROBE));
+    // Strobe and acknowledge rest low, which is their active level, so the input is always full and the output empty.
+    const outputs = (this.latches[PORT_C] & ~handshake) | (handshake & (OUTPUT_EMPTY | INPUT_FULL));
+    return (C_AT_REST & inputs) | (outputs & ~inputs);
   }
 
   reset(): void {
     this.write(CONTROL, ALL_INPUTS);
   }
 
-  /** `pins` is what the outside puts on that port. */
+  /** `pins` is what the outside puts on port A or B. */
   read(port: number, pins: number): number {
     if (port === CONTROL) return 0xff;
+    if (port === PORT_C) return this.outputC | (this.latches[PORT_C] & this.handshakeMask() & (ACKNOWLEDGE | STROBE));
     const inputs = this.inputMask(port);
     return (pins & inputs) | (this.latches[port] & ~inputs);
   }
 
   write(port: number, byte: number): void {
-    if (port !== CONTROL) {
+    if (port === PORT_C && this.handshakeMask()) {
+      // The upper half belongs to port A's group, and is then reached only one bit at a time.
+      this.latches[port] = (this.latches[port] & 0xf0) | (byte & 0x0f);
+    } else if (port !== CONTROL) {
       this.latches[port] = byte;
     } else if (byte & SETS_MODE) {
       this.control = byte;
@@ -64,6 +91,14 @@ export class Ppi {
 
   restore(state: PpiState): void {
     restoreFields(this as Ppi, SAVED, state);
+  }
+
+  /** The bits of port C that port A's mode has taken over. */
+  private handshakeMask(): number {
+    const { control } = this;
+    if (control & A_IN_MODE_2) return INPUT_HANDSHAKE | OUTPUT_HANDSHAKE;
+    if (!(control & A_IN_MODE_1)) return 0;
+    return control & A_IS_INPUT ? INPUT_HANDSHAKE : OUTPUT_HANDSHAKE;
   }
 
   private inputMask(port: number): number {
