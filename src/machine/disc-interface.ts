@@ -54,7 +54,9 @@ export class DiscInterface {
 
   private setMotor(on: boolean): void {
     const now = this.now();
+    // The controller must see both sides of the change at the time that it happens.
     this.fdc.catchUp(now);
     for (const drive of this.drives) drive.setMotor(on, now);
+    this.fdc.catchUp(now);
   }
 }

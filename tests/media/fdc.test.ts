@@ -71,7 +71,7 @@ describe('reading', () => {
     const { status, time } = host.transfer(READ, 3);
     expect([status, time > 200_000 && time <= 400_000]).toEqual([[0x40, 0x04, 0], true]);
     expect(host.transfer(READ, 1).status).toEqual([0x40, 0x04, 0x10]);
-    expect(host.transfer(READ, 2).status).toEqual([0x40, 0x04, 0x02]);
+    expect(host.transfer(READ, 2).status).toEqual([0x40, 0x04, 0x12]);
     expect(new Host(discWith()).transfer(READ, 1).status).toEqual([0x40, 0x01, 0]);
   });
 
@@ -101,7 +101,8 @@ describe('reading', () => {
   test('deleted data stops a read, is skipped on request, and is what Read Deleted Data wants', () => {
     const host = new Host(discWith(sector(1, { status2: 0x40 }), sector(2)));
     expect(host.transfer(READ, 1, { last: 2 })).toMatchObject({ data: pattern(512, 1), status: [0, 0, 0x40] });
-    expect(host.transfer(READ | SKIP, 1, { last: 2 }).data).toEqual(pattern(512, 2));
+    const skipped = { data: pattern(512, 2), status: [0x40, 0x80, 0x40] };
+    expect(host.transfer(READ | SKIP, 1, { last: 2 })).toMatchObject(skipped);
     expect(host.transfer(READ_DELETED, 1)).toMatchObject({ data: pattern(512, 1), status: [0x40, 0x80, 0] });
   });
 
@@ -130,9 +131,9 @@ describe('reading', () => {
     ]);
   });
 
-  test('with N = 0 the length is DTL', () => {
+  test('with N = 0 a read gives 80 bytes, whatever DTL is', () => {
     const host = new Host(discWith(sector(1, { sizeCode: 0, data: pattern(128) })));
-    expect(host.transfer(READ, 1, { size: 0, extra: 5 }).data).toEqual(pattern(5));
+    expect(host.transfer(READ, 1, { size: 0, extra: 5 }).data).toEqual(pattern(80));
   });
 
   test('Read Track starts at the index hole, and shows gap bytes that the image kept', () => {
@@ -143,6 +144,48 @@ describe('reading', () => {
     expect([whole.data[0], whole.data[512], whole.data.length, whole.result[1]]).toEqual([0, 3, 1024, 0x84]);
     expect([...host.transfer(READ_TRACK, 5, { last: 1, size: 3 }).data.subarray(512, 517)]).toEqual([
       1, 2, 0xf7, 0xf7, 0x4e,
+    ]);
+  });
+
+  test('Read Track counts its sectors from 1, whatever R is given', () => {
+    const host = new Host(discWith(sector(7), sector(8)));
+    expect(host.transfer(READ_TRACK, 7, { last: 3 }).result).toEqual([0x40, 0x84, 0, 0, 0, 3, 2]);
+    expect(host.transfer(READ_TRACK, 7, { last: 0 }).data).toHaveLength(256 * 512);
+  });
+
+  test('Read Track notes deleted data, and skips it on request', () => {
+    const host = new Host(discWith(sector(1, { status2: 0x40 }), sector(2)));
+    const outcomes = [0, SKIP].map((skip) => host.transfer(READ_TRACK | skip, 1, { last: 2 }));
+    expect(outcomes.map(({ data, status }) => [data.length, ...status])).toEqual([
+      [1024, 0x40, 0x80, 0x40],
+      [512, 0x40, 0x80, 0x40],
+    ]);
+  });
+
+  test('a Read ID that finds nothing gives the ID of the command before', () => {
+    const host = new Host(discWith());
+    host.run([READ, 0, 5, 6, 7, 1, 7, 0x2a, 0xff]);
+    expect(host.run([0x4a, 0]).result).toEqual([0x40, 1, 0, 5, 6, 7, 1]);
+  });
+
+  test('a multi-track read ends with the side whose H is odd, whichever head reads it', () => {
+    const host = new Host(discWith(sector(1, { head: 1 })));
+    expect(host.run([READ | 0x80, 0, 0, 1, 1, 2, 1, 0x2a, 0xff]).result).toEqual([0x40, 0x80, 0, 0, 1, 1, 2]);
+  });
+
+  test('with the motor turned off, the sector under the head is finished and the next is not found', () => {
+    const stopAfterOneSector = (last) => {
+      const host = new Host(discWith(sector(1), sector(2)));
+      host.send(READ, 0, 0, 0, 1, 2, last, 0x2a, 0xff);
+      for (let count = 0; count < 512; host.now += 8) {
+        if (host.unit.input(STATUS) === 0xf0 && ++count) host.unit.input(DATA);
+      }
+      host.unit.output(MOTOR, 0);
+      return host.finish().result;
+    };
+    expect([1, 2].map(stopAfterOneSector)).toEqual([
+      [0x40, 0x80, 0, 0, 0, 1, 2],
+      [0x48, 0, 0, 0, 0, 2, 2],
     ]);
   });
 
@@ -199,6 +242,32 @@ describe('writing', () => {
       sector(2, { status2: 0x40, data: pattern(512, 60) }),
     ]);
     expect([disc.tracks[0].sectors[0], host.unit.drives[0].modified]).toEqual([sector(1, CRC_ERROR), true]);
+  });
+
+  test('a write that overruns fills its sector with the last byte, and the sector is sound', () => {
+    const host = new Host(discWith(sector(1), sector(2)));
+    expect(host.transfer(WRITE_DELETED, 1, { last: 2, source: [7, 9], limit: 2 }).status).toEqual([0x40, 0x10, 0]);
+    const data = new Uint8Array(512).fill(9).fill(7, 0, 1);
+    expect(host.sectors).toEqual([sector(1, { status2: 0x40, data }), sector(2)]);
+  });
+
+  test('a write is not begun once the motor is off', () => {
+    const disc = blankDisc();
+    const host = new Host(disc);
+    host.send(WRITE, 0, 0, 0, 0xc5, 2, 0xc5, 0x2a, 0xff);
+    host.unit.output(MOTOR, 0);
+    expect([host.finish().result[0], host.unit.drives[0].disc === disc]).toEqual([0x48, true]);
+  });
+
+  test.each([
+    ['ten sectors that just fit', 2, 10, 0x2a, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]],
+    ['eleven sectors', 2, 11, 0x52, [11]],
+    ['a sector of 8 KB', 6, 1, 0x52, []],
+  ])('a format of %s keeps only what it began on its last turn', (_, size, count, gap, kept) => {
+    const host = new Host(blankDisc());
+    const ids = Array.from({ length: count }, (_, index) => [9, 9, index + 1, size]).flat();
+    const { result } = host.run([0x4d, 0, size, count, gap, 0xe5], ids);
+    expect([result, host.sectors.map(({ id }) => id)]).toEqual([[0, 0, 0, 0, 1 << size, count, size], kept]);
   });
 
   test('a protected disc is left alone', () => {
@@ -266,9 +335,19 @@ describe('the drives', () => {
     const host = new Host(blankDisc());
     expect([host.run([8]).result, host.run([8]).result]).toEqual([[0xc0, 0], [0x80]]);
     host.unit.output(MOTOR, 0);
-    expect([host.transfer(READ, 0xc1).result[0], host.run([8]).result]).toEqual([0x48, [0xc8, 0]]);
+    expect(host.transfer(READ, 0xc1).result[0]).toBe(0x48);
+    host.now += 3000;
+    expect(host.run([8]).result).toEqual([0xc8, 0]);
     host.unit.output(MOTOR, 1);
     expect(host.transfer(READ, 0xc1).time).toBeGreaterThan(300_000);
+  });
+
+  test('a change of the ready line is reported as it was at the last poll', () => {
+    const host = new Host(blankDisc());
+    host.unit.output(MOTOR, 0);
+    expect(host.run([8]).result).toEqual([0xc0, 0]);
+    host.now += 3000;
+    expect(host.run([8]).result).toEqual([0xc8, 0]);
   });
 
   test('a state saved in the middle of a write finishes it the same, and shares the disc', () => {

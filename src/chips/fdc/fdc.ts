@@ -2,15 +2,17 @@
 // count. All fifteen commands run against a turning disc, so seeks and sectors take their true time. Nothing ticks: each
 // access gives the time, and the chip catches up.
 //
-// Sources: NEC's data sheet, and the extended DSK format's account of what protected discs hold.
-// Not emulated: single density, head load time, and the few microseconds between command or result bytes.
+// Sources: NEC's data sheet, the extended DSK format's account of what protected discs hold, and the results that Kevin
+// Thacker's controller tests record from real machines.
+// Not emulated: single density, DMA mode, head load time, the few microseconds between command or result bytes, and a
+// seek that is disturbed on its way.
 
 import { beginFormat, continueFormat } from './format-command.ts';
-import { failAt, newOperation, type Operation, resultOf } from './operation.ts';
+import { failAt, type IdRegister, idOf, newOperation, type Operation, resultOf } from './operation.ts';
 import { Positioner, type PositionerState } from './positioner.ts';
-import { beginSector, endSector, readId, type WeakReads, writesSectors } from './sector-commands.ts';
+import { beginSector, beginTrack, endSector, readId, type WeakReads, writesSectors } from './sector-commands.ts';
 import { COMMAND, COMMAND_MASK, type DriveSignals, MAIN_STATUS, STATUS_0, STATUS_1, STATUS_3 } from './signals.ts';
-import { BYTE_TIME, nextIndexTime } from './surface.ts';
+import { BYTE_TIME } from './surface.ts';
 
 /** The chip waits less than one byte's time. This is kinder, for programs that were only tried on emulators. */
 const OVERRUN_TIME = 4 * BYTE_TIME;
@@ -39,6 +41,7 @@ export interface FdcState {
   command: number[];
   operation: Operation | null;
   result: number[];
+  idRegister: IdRegister;
   latch: number;
   idleSince: number;
   weakReads: WeakReads;
@@ -52,6 +55,7 @@ export class Fdc {
   private command: number[] = [];
   private operation: Operation | null = null;
   private result: number[] = [];
+  private idRegister: IdRegister = { cylinder: 0, head: 0, id: 0, sizeCode: 0 };
   /** The last byte through the data register. */
   private latch = 0xff;
   private idleSince = 0;
@@ -128,18 +132,25 @@ export class Fdc {
   /** Runs the execution phase up to `now`, and gives the command that is still in it, if any. */
   catchUp(now: number): Operation | null {
     const { operation } = this;
-    if (!operation) return null;
+    if (!operation) {
+      if (this.command.length === 0 && this.result.length === 0) this.positioner.poll(now);
+      return null;
+    }
+    if (isSearching(operation, now) && !this.driveOf(operation.unit).ready) this.loseDrive(operation, now);
     for (;;) {
       if (operation.passed < operation.length) {
         if (now <= operation.byteDueAt + OVERRUN_TIME) return operation;
         operation.status1 |= STATUS_1.overrun;
         operation.length = operation.passed;
+        // A write goes on to the end of its sector with whatever the data register holds.
+        if (writesSectors(operation)) operation.bytes.fill(this.latch, operation.passed);
       }
       if (now < operation.endsAt) return operation;
       if (operation.finished) break;
       this.endStage(operation);
     }
     this.result = resultOf(operation);
+    this.idRegister = idOf(operation);
     this.idleSince = operation.endsAt;
     this.operation = null;
     return null;
@@ -150,6 +161,7 @@ export class Fdc {
       command: [...this.command],
       operation: copyOf(this.operation),
       result: [...this.result],
+      idRegister: idOf(this.idRegister),
       latch: this.latch,
       idleSince: this.idleSince,
       weakReads: { ...this.weakReads },
@@ -161,6 +173,7 @@ export class Fdc {
     this.command = [...state.command];
     this.operation = copyOf(state.operation);
     this.result = [...state.result];
+    this.idRegister = idOf(state.idRegister);
     this.latch = state.latch;
     this.idleSince = state.idleSince;
     this.weakReads = { ...state.weakReads };
@@ -185,6 +198,7 @@ export class Fdc {
         this.positioner.recalibrate(command[1] & 3, now);
         break;
       case COMMAND.seek:
+        this.idRegister.cylinder = command[2];
         this.positioner.seek(command[1] & 3, command[2], now);
         break;
       case COMMAND.senseInterruptStatus:
@@ -198,45 +212,53 @@ export class Fdc {
 
   private beginOperation(command: number[], now: number): void {
     const drive = this.driveOf(command[1] & 3);
-    const operation = newOperation(command, drive.swaps);
+    const operation = newOperation(command, this.idRegister, drive.swaps);
     const start = Math.max(now, drive.atSpeedFrom, this.positioner.arrivalOf(operation.unit));
     const formats = operation.code === COMMAND.formatTrack;
     this.operation = operation;
     operation.executingFrom = operation.toCpu ? now + READ_SET_UP_TIME : now;
     if (!drive.ready) {
-      operation.status0 = STATUS_0.notReady;
-      failAt(operation, now, 0);
+      this.loseDrive(operation, now);
     } else if (drive.refusesWrites && (formats || writesSectors(operation))) {
       failAt(operation, now, STATUS_1.notWritable);
     } else if (formats) {
       beginFormat(operation, start);
     } else if (operation.code === COMMAND.readId) {
       readId(operation, drive, start);
+    } else if (operation.code === COMMAND.readTrack) {
+      beginTrack(operation, drive, this.weakReads, start);
     } else {
-      beginSector(
-        operation,
-        drive,
-        this.weakReads,
-        operation.code === COMMAND.readTrack ? nextIndexTime(start) : start,
-      );
+      beginSector(operation, drive, this.weakReads, start);
     }
+  }
+
+  private loseDrive(operation: Operation, time: number): void {
+    operation.status0 = STATUS_0.notReady | (this.wasSwapped(operation) ? STATUS_0.readyChanged : 0);
+    failAt(operation, time, 0);
+  }
+
+  private wasSwapped(operation: Operation): boolean {
+    return this.driveOf(operation.unit).swaps !== operation.swaps;
   }
 
   private endStage(operation: Operation): void {
     const drive = this.driveOf(operation.unit);
-    const lostDisc = !drive.ready || drive.swaps !== operation.swaps;
-    if (lostDisc && operation.status1 & STATUS_1.overrun) {
-      // A loader that has read enough may just turn the motor off. The overrun came first.
-      failAt(operation, operation.endsAt, 0);
-    } else if (lostDisc) {
-      operation.status0 = STATUS_0.readyChanged | STATUS_0.notReady;
-      failAt(operation, operation.endsAt, 0);
-    } else if (operation.code === COMMAND.formatTrack) {
+    const formats = operation.code === COMMAND.formatTrack;
+    if (this.wasSwapped(operation) || (formats && !drive.ready)) {
+      this.loseDrive(operation, operation.endsAt);
+    } else if (formats) {
       continueFormat(operation, drive);
     } else if (endSector(operation, drive)) {
-      beginSector(operation, drive, this.weakReads, operation.endsAt);
+      // A disc whose motor has just been turned off spins on to the end of the sector, but no further.
+      if (drive.ready) beginSector(operation, drive, this.weakReads, operation.endsAt);
+      else this.loseDrive(operation, operation.endsAt);
     }
   }
+}
+
+/** Whether the command is still waiting for its sector to come round. */
+function isSearching(operation: Operation, now: number): boolean {
+  return !operation.finished && operation.passed === 0 && now < operation.byteDueAt;
 }
 
 function wantsByte(operation: Operation, now: number): boolean {

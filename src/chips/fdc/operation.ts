@@ -1,23 +1,21 @@
-import { COMMAND, COMMAND_MASK, STATUS_0 } from './signals.ts';
+import { COMMAND, COMMAND_MASK, type SectorId, STATUS_0 } from './signals.ts';
 import { BYTE_TIME } from './surface.ts';
 
 const NO_BYTES = new Uint8Array(0);
+
+/** The chip has one ID register. It keeps its value from command to command, and shows in every result. */
+export type IdRegister = { -readonly [Field in keyof SectorId]: number };
 
 /**
  * A command in its execution phase, as plain data. It is a series of stages: each passes some bytes to or from the CPU
  * (perhaps none), and then lasts until `endsAt`.
  */
-export interface Operation {
+export interface Operation extends IdRegister {
   /** The command's first byte, and the low five bits of it. */
   flags: number;
   code: number;
   unit: number;
   side: number;
-  /** The ID register: C, H, R and N. */
-  cylinder: number;
-  head: number;
-  id: number;
-  sizeCode: number;
   /** EOT, or the number of sectors to format. */
   lastId: number;
   gap: number;
@@ -28,9 +26,8 @@ export interface Operation {
   status2: number;
   /** The drive's count of swaps when the command began. */
   swaps: number;
-  /** Which sector of the track is passing, and how many the command has been through. */
+  /** Which sector of the track is passing. */
   sectorIndex: number;
-  sectorsDone: number;
   executingFrom: number;
   toCpu: boolean;
   bytes: Uint8Array;
@@ -50,10 +47,19 @@ const COMMANDS_TO_CPU: readonly number[] = [
   COMMAND.readId,
 ];
 
-export function newOperation(command: readonly number[], swaps: number): Operation {
+export function idOf({ cylinder, head, id, sizeCode }: SectorId): IdRegister {
+  return { cylinder, head, id, sizeCode };
+}
+
+export function newOperation(command: readonly number[], register: IdRegister, swaps: number): Operation {
   const code = command[0] & COMMAND_MASK;
-  const [cylinder = 0, head = 0, id = 0, sizeCode = 0, lastId = 0, gap = 0, extra = 0] =
-    code === COMMAND.formatTrack ? [0, 0, 0, ...command.slice(2)] : command.slice(2);
+  // Format gives no C, H or R, and Read ID gives no N either.
+  const kept = [register.cylinder, register.head, register.id, register.sizeCode];
+  const keptCount = code === COMMAND.readId ? 4 : code === COMMAND.formatTrack ? 3 : 0;
+  const [cylinder, head, id, sizeCode, lastId = 0, gap = 0, extra = 0] = [
+    ...kept.slice(0, keptCount),
+    ...command.slice(2),
+  ];
   return {
     flags: command[0],
     code,
@@ -71,7 +77,6 @@ export function newOperation(command: readonly number[], swaps: number): Operati
     status2: 0,
     swaps,
     sectorIndex: 0,
-    sectorsDone: 0,
     executingFrom: 0,
     toCpu: COMMANDS_TO_CPU.includes(code),
     bytes: NO_BYTES,

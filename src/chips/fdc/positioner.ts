@@ -3,6 +3,8 @@ import { type DriveSignals, STATUS_0 } from './signals.ts';
 const UNITS = 4;
 const RECALIBRATE_STEPS = 77;
 const NOTHING = -1;
+/** While it is idle, the chip looks at the ready lines this often. */
+const POLL_TIME = 2048;
 
 export interface PositionerState {
   stepTime: number;
@@ -11,9 +13,12 @@ export interface PositionerState {
   arrivals: number[];
   /** By unit: the ST0 that Sense Interrupt Status has yet to report. */
   interrupts: number[];
-  /** By drive: its ready line and its count of swaps, as last reported. */
+  /** By drive: its ready line and its count of swaps, at the last poll, and whether a change is yet to be reported. */
   wasReady: boolean[];
   swaps: number[];
+  changed: boolean[];
+  /** The number of the last poll, counted from power on. */
+  lastPoll: number;
 }
 
 /** The part of the controller that seeks, on every unit at once, and keeps the interrupts that result. */
@@ -63,21 +68,32 @@ export class Positioner {
     this.finish(unit, status, now + steps * this.state.stepTime);
   }
 
+  /** Notes any ready line that has changed, if a poll has fallen due. */
+  poll(now: number): void {
+    const { state } = this;
+    const poll = Math.floor(now / POLL_TIME);
+    if (poll === state.lastPoll) return;
+    state.lastPoll = poll;
+    for (let index = 0; index < this.drives.length; index++) {
+      const { ready, swaps } = this.drives[index];
+      if (ready === state.wasReady[index] && (!ready || swaps === state.swaps[index])) continue;
+      this.noteReady(index, true);
+    }
+  }
+
   /** The result of Sense Interrupt Status. */
   senseInterrupt(now: number): number[] {
-    const { interrupts, arrivals, cylinders, wasReady, swaps } = this.state;
+    const { interrupts, arrivals, cylinders, wasReady, changed } = this.state;
     const unit = interrupts.findIndex((status, index) => status !== NOTHING && now >= arrivals[index]);
     if (unit >= 0) {
       const status = interrupts[unit];
       interrupts[unit] = NOTHING;
       return [status, cylinders[unit]];
     }
-    const changed = this.drives.findIndex(
-      (drive, index) => drive.ready !== wasReady[index] || (drive.ready && drive.swaps !== swaps[index]),
-    );
-    if (changed < 0) return [STATUS_0.invalid];
-    this.acknowledge(changed);
-    return [STATUS_0.readyChanged | (wasReady[changed] ? 0 : STATUS_0.notReady) | changed, cylinders[changed]];
+    const drive = changed.indexOf(true);
+    if (drive < 0) return [STATUS_0.invalid];
+    changed[drive] = false;
+    return [STATUS_0.readyChanged | (wasReady[drive] ? 0 : STATUS_0.notReady) | drive, cylinders[drive]];
   }
 
   /** Puts a head on a cylinder at once, with no interrupt. */
@@ -108,6 +124,8 @@ export class Positioner {
       interrupts: Array(UNITS).fill(NOTHING),
       wasReady: this.drives.map(() => false),
       swaps: this.drives.map(() => 0),
+      changed: this.drives.map(() => false),
+      lastPoll: 0,
     };
   }
 
@@ -125,10 +143,11 @@ export class Positioner {
     this.state.interrupts[unit] = STATUS_0.seekEnd | status | unit;
     this.state.arrivals[unit] = time;
     // A unit has room for one interrupt, so the end of a seek replaces a change of its ready line.
-    this.acknowledge(unit % this.drives.length);
+    this.noteReady(unit % this.drives.length, false);
   }
 
-  private acknowledge(index: number): void {
+  private noteReady(index: number, toReport: boolean): void {
+    this.state.changed[index] = toReport;
     this.state.wasReady[index] = this.drives[index].ready;
     this.state.swaps[index] = this.drives[index].swaps;
   }
@@ -136,11 +155,12 @@ export class Positioner {
 
 function copyOf(state: PositionerState): PositionerState {
   return {
-    stepTime: state.stepTime,
+    ...state,
     cylinders: [...state.cylinders],
     arrivals: [...state.arrivals],
     interrupts: [...state.interrupts],
     wasReady: [...state.wasReady],
     swaps: [...state.swaps],
+    changed: [...state.changed],
   };
 }

@@ -1,6 +1,6 @@
 // The commands that look for sectors: Read ID, Read Track, and the reads, writes and scans.
 
-import { failAt, finishAt, type Operation, passBytes } from './operation.ts';
+import { failAt, finishAt, idOf, type Operation, passBytes } from './operation.ts';
 import {
   COMMAND,
   COMMAND_FLAG,
@@ -33,6 +33,8 @@ export type WeakReads = Record<string, number>;
 const SCANS: readonly number[] = [COMMAND.scanEqual, COMMAND.scanLowOrEqual, COMMAND.scanHighOrEqual];
 const SCAN_WILDCARD = 0xff;
 const BAD_CYLINDER = 0xff;
+/** The data sheet allows N = 0 in single density only. In double density a real chip gives this many bytes, whatever DTL is. */
+const READ_LENGTH_OF_SIZE_0 = 80;
 
 export function writesSectors(operation: Operation): boolean {
   return operation.code === COMMAND.writeData || operation.code === COMMAND.writeDeletedData;
@@ -45,9 +47,14 @@ export function readId(operation: Operation, drive: DriveSignals, time: number):
     failAt(operation, giveUpTime(time), STATUS_1.missingAddressMark);
     return;
   }
-  const { cylinder, head, id, sizeCode } = track.sectors[index];
-  Object.assign(operation, { cylinder, head, id, sizeCode });
+  Object.assign(operation, idOf(track.sectors[index]));
   finishAt(operation, nextIdTime(track, index, time) + ID_LENGTH * BYTE_TIME);
+}
+
+/** Read Track counts sectors from the index hole in R, and so ignores the R that it was given. */
+export function beginTrack(operation: Operation, drive: DriveSignals, weakReads: WeakReads, time: number): void {
+  operation.id = 1;
+  beginSector(operation, drive, weakReads, nextIndexTime(time));
 }
 
 /** Looks for the sector that the ID register names, and starts on its data. */
@@ -62,9 +69,8 @@ export function beginSector(operation: Operation, drive: DriveSignals, weakReads
   const sector = track.sectors[index];
   const idTime = nextIdTime(track, index, time);
   const dataTime = idTime + DATA_OFFSET * BYTE_TIME;
-  // With N = 0, DTL says how much of the 128 bytes the CPU gets.
   const size = sizeOfCode(operation.sizeCode);
-  const length = operation.sizeCode === 0 && !SCANS.includes(operation.code) ? Math.min(size, operation.extra) : size;
+  const length = transferLength(operation);
   operation.sectorIndex = index;
 
   if (hasIdError(sector) && !anySector) {
@@ -83,19 +89,26 @@ export function beginSector(operation: Operation, drive: DriveSignals, weakReads
   }
 }
 
+function transferLength(operation: Operation): number {
+  const size = sizeOfCode(operation.sizeCode);
+  if (operation.sizeCode > 0 || SCANS.includes(operation.code)) return size;
+  return operation.toCpu ? READ_LENGTH_OF_SIZE_0 : Math.min(size, operation.extra);
+}
+
 /** Deals with the sector that has just passed. Says whether the command goes on to another. */
 export function endSector(operation: Operation, drive: DriveSignals): boolean {
   const track = drive.readTrack(operation.side);
   const sector = track.sectors[operation.sectorIndex];
   const overran = (operation.status1 & STATUS_1.overrun) !== 0;
-  operation.sectorsDone++;
-  if (writesSectors(operation)) storeSector(operation, drive, track, overran);
-  else if (!isSkipped(operation, sector)) judgeReading(operation, track, sector);
+  if (writesSectors(operation)) storeSector(operation, drive, track);
+  else judgeReading(operation, track, sector);
   if (overran) failAt(operation, operation.endsAt, 0);
   return !operation.finished && advanceId(operation);
 }
 
 function judgeReading(operation: Operation, track: RecordedTrack, sector: RecordedSector): void {
+  if (hasOtherMark(operation, sector)) operation.status2 |= STATUS_2.controlMark;
+  if (isSkipped(operation, sector)) return;
   const time = operation.endsAt;
   const badCrc = hasDataError(sector) || operation.sizeCode !== sector.sizeCode;
   if (operation.code === COMMAND.readTrack) {
@@ -105,7 +118,6 @@ function judgeReading(operation: Operation, track: RecordedTrack, sector: Record
     if (badCrc) operation.status2 |= STATUS_2.dataErrorInData;
     return;
   }
-  if (hasOtherMark(operation, sector)) operation.status2 |= STATUS_2.controlMark;
   if (badCrc) failAt(operation, time, STATUS_1.dataError, STATUS_2.dataErrorInData);
   else if (SCANS.includes(operation.code) && scanIsSatisfied(operation, track)) finishAt(operation, time);
   else if (hasOtherMark(operation, sector)) finishAt(operation, time);
@@ -124,31 +136,23 @@ function scanIsSatisfied(operation: Operation, track: RecordedTrack): boolean {
   return satisfied;
 }
 
-function storeSector(operation: Operation, drive: DriveSignals, track: RecordedTrack, cutShort: boolean): void {
+function storeSector(operation: Operation, drive: DriveSignals, track: RecordedTrack): void {
   const old = track.sectors[operation.sectorIndex];
   const mark = operation.code === COMMAND.writeDeletedData ? STATUS_2.controlMark : 0;
-  const data = operation.bytes.slice();
-  if (cutShort) data.set(old.data.subarray(operation.passed, data.length), operation.passed);
-  const sector: RecordedSector = {
-    ...old,
-    status1: cutShort ? STATUS_1.dataError : 0,
-    status2: mark | (cutShort ? STATUS_2.dataErrorInData : 0),
-    data,
-  };
+  const sector: RecordedSector = { ...old, status1: 0, status2: mark, data: operation.bytes.slice() };
   drive.writeTrack(operation.side, { ...track, sectors: track.sectors.with(operation.sectorIndex, sector) });
 }
 
 /** The CPC leaves the terminal count pin unwired, so even a good transfer ends by running off the cylinder. */
 function advanceId(operation: Operation): boolean {
-  const readsTrack = operation.code === COMMAND.readTrack;
-  const last = readsTrack ? (operation.sectorsDone & 0xff) === operation.lastId : operation.id === operation.lastId;
-  if (!last) {
+  if (operation.id !== operation.lastId) {
     const step = SCANS.includes(operation.code) && operation.extra === 2 ? 2 : 1;
     operation.id = (operation.id + step) & 0xff;
     return true;
   }
-  if (operation.flags & COMMAND_FLAG.multiTrack && operation.side === 0 && !readsTrack) {
-    operation.side = 1;
+  // The low bit of H, not the head in use, tells the chip whether there is a second side to come.
+  if (operation.flags & COMMAND_FLAG.multiTrack && (operation.head & 1) === 0) {
+    operation.side ^= 1;
     operation.head ^= 1;
     operation.id = 1;
     return true;
@@ -172,8 +176,7 @@ function hasOtherMark(operation: Operation, sector: RecordedSector): boolean {
 }
 
 function isSkipped(operation: Operation, sector: RecordedSector): boolean {
-  const skips = (operation.flags & COMMAND_FLAG.skip) !== 0 && operation.code !== COMMAND.readTrack;
-  return skips && hasOtherMark(operation, sector);
+  return (operation.flags & COMMAND_FLAG.skip) !== 0 && hasOtherMark(operation, sector);
 }
 
 /** An image's tracks are all double density, so a single-density command sees nothing on them. */
@@ -200,7 +203,7 @@ function failSearch(operation: Operation, track: RecordedTrack, time: number): v
   let status2 = 0;
   for (const { id, cylinder } of sectors) {
     if (id !== operation.id || cylinder === operation.cylinder) continue;
-    status2 |= cylinder === BAD_CYLINDER ? STATUS_2.badCylinder : STATUS_2.wrongCylinder;
+    status2 |= STATUS_2.wrongCylinder | (cylinder === BAD_CYLINDER ? STATUS_2.badCylinder : 0);
   }
   failAt(operation, giveUpTime(time), sectors.length > 0 ? STATUS_1.noData : STATUS_1.missingAddressMark, status2);
 }
