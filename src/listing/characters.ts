@@ -36,6 +36,8 @@ const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', Œ: 'OE', æ: 'a
 
 /** A character that a CPC does not have, and what is stored for it. */
 export interface ForeignCharacter {
+  /** Whether it is only a typographic form of what is stored, as a curly quote is of a straight one. */
+  readonly isPlainForm: boolean;
   readonly from: number;
   readonly to: number;
   readonly character: string;
@@ -80,8 +82,17 @@ function nearestAscii(character: string): string {
   return /^[ -~]*$/.test(bare) ? bare : '?';
 }
 
-/** Turns a row that starts at `offset` of a listing into CPC text, and adds what it could not keep to `foreign`. */
-export function toCpc(row: string, offset: number, language: Language, foreign: ForeignCharacter[]): MappedText {
+/**
+ * Turns a row that starts at `offset` of a listing into CPC text, and adds what it could not keep to `foreign`.
+ * `innerQuotes` has the offsets of the quotation marks that lie inside a string, and so must not end it.
+ */
+export function toCpc(
+  row: string,
+  offset: number,
+  language: Language,
+  foreign: ForeignCharacter[],
+  innerQuotes?: ReadonlySet<number>,
+): MappedText {
   const offsets: number[] = [];
   if (!/[^ -~]/.test(row)) {
     for (let column = 0; column <= row.length; column++) offsets.push(offset + column);
@@ -91,11 +102,12 @@ export function toCpc(row: string, offset: number, language: Language, foreign: 
   let from = offset;
   for (const character of row) {
     const byte = byteOf(character, language);
-    let stored = byte === undefined ? PLAIN_FORMS.get(character) : String.fromCharCode(byte);
-    if (stored === undefined) {
-      stored = nearestAscii(character);
-      foreign.push({ from, to: from + character.length, character, stored });
-    }
+    const isInnerQuote = innerQuotes?.has(from);
+    const plainForm = isInnerQuote ? undefined : PLAIN_FORMS.get(character);
+    const nearest = (): string => plainForm ?? (isInnerQuote ? "'" : nearestAscii(character));
+    const stored = byte === undefined ? nearest() : String.fromCharCode(byte);
+    if (byte === undefined)
+      foreign.push({ from, to: from + character.length, character, stored, isPlainForm: plainForm !== undefined });
     text += stored;
     while (offsets.length < text.length) offsets.push(from);
     from += character.length;

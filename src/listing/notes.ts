@@ -1,9 +1,14 @@
 // What reading a listing set aside or respelt. Every host shows these, so that nothing is lost in silence.
+import { listLine } from '../basic/tokens/list.ts';
+import { MAXIMUM_LINE_LENGTH, tokeniseLine } from '../basic/tokens/tokenise.ts';
+import { characterOf } from './characters.ts';
 import { fillIn } from './check/messages.ts';
-import { type Layout, layOut } from './layout/layout.ts';
+import { type Layout, layOut, type SetAside, type SourceLine } from './layout/layout.ts';
 import type { Range } from './layout/rows.ts';
-import { positionFinder } from './positions.ts';
-import type { Listing } from './read.ts';
+import { keptLines, type Listing, typedLength } from './listing.ts';
+import { positionFinder, quotationOf } from './positions.ts';
+import { findLines, hasFalseLength } from './stored-lines.ts';
+import { type ListedProgramLine, listProgram } from './tokenised.ts';
 
 /** The English wording of each note. `{0}` and so on stand for its values. */
 export const NOTES = {
@@ -17,8 +22,9 @@ export const NOTES = {
   markup: 'The file is {0}. Its text is read, and its formatting is left out.',
   respelt: '{0} is stored as "{1}".',
   foreign: 'A CPC has no {0}: it is stored as "{1}".',
+  dropped: 'A CPC keeps {0} only between quotes or in a comment, so it is left out.',
   falseLength: 'Line {0} has a false length, which hides it from LIST. The text does not keep that.',
-  unlistable: 'Line {0} holds bytes that text cannot show. Typed in again, it will differ.',
+  unlistable: 'Line {0} holds something that cannot be typed. Its text will not give the same line.',
   lineOrder: 'Line {0} is stored out of order. Typed in again, it will move.',
   trailingBytes: '{0} bytes follow the last line, perhaps machine code. The text does not hold them.',
 } as const;
@@ -35,40 +41,116 @@ export interface Note extends Range {
   readonly column: number;
 }
 
-export type UnplacedNote = Omit<Note, 'row' | 'column'>;
+type UnplacedNote = Omit<Note, 'row' | 'column'>;
 
 export function describeNote({ code, values }: Pick<Note, 'code' | 'values'>): string {
   return fillIn(NOTES[code], values);
 }
 
-function layoutNotes(text: string, { surroundings, asides, foreign }: Layout): UnplacedNote[] {
+function noteOf(severity: Note['severity']) {
+  return ({ from, to }: Range, code: NoteCode, ...values: (string | number)[]): UnplacedNote => ({
+    from,
+    to,
+    code,
+    values,
+    severity,
+  });
+}
+const note = noteOf('note');
+const warning = noteOf('warning');
+
+/** Rows of prose that follow one another make one note. */
+function setAsideNotes(text: string, setAside: readonly SetAside[]): UnplacedNote[] {
+  const blocks: SetAside[][] = [];
+  for (const row of setAside) {
+    const block = blocks.at(-1);
+    const above = block?.at(-1);
+    const follows = above?.kind === 'prose' && row.kind === 'prose' && text.slice(above.to, row.from).trim() === '';
+    if (block && follows) block.push(row);
+    else blocks.push([row]);
+  }
+  return blocks.map((block) => {
+    const [first] = block;
+    const quotation = quotationOf(text, first);
+    if (first.kind === 'pageNumber') return note(first, 'pageNumber', quotation);
+    if (first.kind !== 'prose') return warning(first, 'unnumbered', quotation);
+    const make = first.isAmongLines ? warning : note;
+    if (block.length === 1) return make(first, 'notBasic', quotation);
+    return make({ from: first.from, to: block[block.length - 1].to }, 'rowsNotBasic', quotation, block.length);
+  });
+}
+
+/** Each character is reported where it first stands. One that cannot be seen goes by its code. */
+function characterNotes({ foreign }: Layout): UnplacedNote[] {
+  const firsts = new Map(foreign.toReversed().map((each) => [each.character + each.stored, each]));
+  return [...firsts.values()].map((each) => {
+    const code = `U+${each.character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+    const shown = /[\p{Z}\p{C}]/u.test(each.character) ? code : each.character;
+    return each.isPlainForm ? note(each, 'respelt', shown, each.stored) : warning(each, 'foreign', shown, each.stored);
+  });
+}
+
+/** BASIC's tokeniser passes over the characters above 127 in code, and in DATA that has no quotes. */
+function droppedNotes({ text, offsets, start }: SourceLine, { language }: Layout): UnplacedNote[] {
+  if (!/[\x80-\xff]/.test(text)) return [];
+  const stored = new Set(tokeniseLine(text.slice(start)).columns);
+  const at = [...text].findIndex((character, column) => character >= '\x80' && !stored.has(column - start));
+  if (at < 0) return [];
+  return [warning({ from: offsets[at], to: offsets[at + 1] }, 'dropped', characterOf(text.charCodeAt(at), language))];
+}
+
+function lineNotes(layout: Layout): UnplacedNote[] {
+  const { lines, sumTable } = layout;
+  const kept = new Set(keptLines(lines));
+  const seams = lines.flatMap((line) => line.seams);
+  const sum = lines.find((line) => line.sum)?.sum;
+  const firstSum = sumTable.at(0) ?? sum;
   return [
-    ...[...surroundings, ...asides].map(
-      ({ from, to }): UnplacedNote => ({
-        from,
-        to,
-        code: 'notBasic',
-        values: [text.slice(from, to)],
-        severity: 'note',
-      }),
-    ),
-    ...foreign.map(
-      ({ from, to, character, stored }): UnplacedNote => ({
-        from,
-        to,
-        code: 'foreign',
-        values: [character, stored],
-        severity: 'warning',
-      }),
-    ),
+    ...lines.filter((line) => !kept.has(line)).map((line) => warning(line, 'replacedLine', line.number ?? 0)),
+    ...lines.flatMap((line) => droppedNotes(line, layout)),
+    ...(seams.length > 0 ? [note({ from: seams[0].to, to: seams[0].to }, 'joined', seams.length)] : []),
+    ...(firstSum ? [note(firstSum, 'checksums', sum?.scheme ?? 'Get it right!')] : []),
   ];
 }
 
-/** What `programOf` leaves out of a listing or respells, in the order of the text. A clean listing has no notes. */
-export function notesOf({ text, language, program }: Listing): Note[] {
-  if (program) return [];
+function placed(text: string, notes: UnplacedNote[]): Note[] {
   const positionOf = positionFinder(text);
-  return layoutNotes(text, layOut(text, language))
-    .sort((a, b) => a.from - b.from)
-    .map((note) => ({ ...note, ...positionOf(note.from) }));
+  return notes.sort((a, b) => a.from - b.from).map((each) => ({ ...each, ...positionOf(each.from) }));
+}
+
+/** What `programOf` leaves out of a listing or respells, in the order of the text. A clean listing has no notes. */
+export function notesOf({ text, language, program, markup }: Listing): Note[] {
+  if (program) return [];
+  const layout = layOut(text, language);
+  return placed(text, [
+    ...(markup ? [note({ from: 0, to: 0 }, 'markup', markup)] : []),
+    ...setAsideNotes(text, layout.setAside),
+    ...characterNotes(layout),
+    ...lineNotes(layout),
+  ]);
+}
+
+function survivesTyping({ number, text, complete, hiddenBytes }: ListedProgramLine): boolean {
+  const { tokens, tooLong } = tokeniseLine(text);
+  const fits = !tooLong && typedLength(`${number} ${text}`) <= MAXIMUM_LINE_LENGTH;
+  return complete && hiddenBytes === 0 && fits && listLine(tokens, 0, { intact: true }).text === text;
+}
+
+/** What a tokenised program holds that its text does not. It matters when the text is edited or saved, not to a run. */
+export function notesOnText({ text, program }: Listing): Note[] {
+  if (!program) return [];
+  const notes: UnplacedNote[] = [];
+  let row = { from: 0, to: -1 };
+  let highest = 0;
+  for (const line of listProgram(program)) {
+    row = { from: row.to + 1, to: text.indexOf('\n', row.to + 1) };
+    if (hasFalseLength(line)) notes.push(note(row, 'falseLength', line.number));
+    if (!survivesTyping(line)) notes.push(warning(row, 'unlistable', line.number));
+    if (line.number > 0 && line.number <= highest) notes.push(warning(row, 'lineOrder', line.number));
+    highest = Math.max(highest, line.number);
+  }
+  const rest = program.subarray(findLines(program).end);
+  if (rest.some((byte) => byte !== 0 && byte !== 0x1a))
+    notes.push(warning({ from: Math.max(0, row.to), to: Math.max(0, row.to) }, 'trailingBytes', rest.length));
+  return placed(text, notes);
 }

@@ -11,3 +11,11 @@ export function positionFinder(text: string): (offset: number) => { row: number;
     return { row: low + 1, column: offset - starts[low] + 1 };
   };
 }
+
+const LONGEST_QUOTATION = 40;
+
+/** The opening of a piece of text, short enough to stand in a message. */
+export function quotationOf(text: string, { from, to }: { from: number; to: number }): string {
+  const [row] = text.slice(from, to).trim().split('\n', 1);
+  return row.length > LONGEST_QUOTATION ? `${row.slice(0, LONGEST_QUOTATION).trimEnd()}…` : row;
+}

@@ -42,7 +42,7 @@ export function startOf({ text, start, meantNumber }: SourceLine): number {
 }
 
 /** Beyond what a CPC takes, so that an overlong line is still checked, but within what the parser's stack allows. */
-const LONGEST_ANALYSED = MAXIMUM_LINE_LENGTH * 2;
+const LONGEST_ANALYSED = MAXIMUM_LINE_LENGTH * 3;
 
 export function statementsOf(line: SourceLine): string {
   return line.text.slice(startOf(line), LONGEST_ANALYSED);

@@ -5,7 +5,7 @@ import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
 import { LineCache, numberOf, Program, statementsOf } from '../analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
-import { LARGEST_PROGRAM } from '../read.ts';
+import { LARGEST_PROGRAM, typedLength } from '../listing.ts';
 import { checksumProblemsOf, dataProblemsOf } from './data.ts';
 import { error, type Finding, type Fix, type LineProblem, type Problem, warning } from './finding.ts';
 import { placeProblem } from './fixes.ts';
@@ -27,15 +27,19 @@ function onNumber({ text, offsets, meantNumber }: SourceLine, problem: Problem, 
   return { from: offsets[0], to: offsets[end], ...problem, fixes };
 }
 
-function checkLayout({ lines, asides, foreign }: Layout): Finding[] {
+function checkLayout({ lines, setAside, foreign }: Layout): Finding[] {
   const findings: Finding[] = [
-    ...asides.map(({ from, to }) => ({ from, to, ...warning('aside'), fixes: noFixes })),
-    ...foreign.map(({ from, to, character, stored }) => ({
-      from,
-      to,
-      ...warning('foreign', character, stored),
-      fixes: noFixes,
-    })),
+    ...setAside
+      .filter(({ kind, isAmongLines }) => isAmongLines || kind === 'statement')
+      .map(({ from, to }) => ({ from, to, ...warning('aside'), fixes: noFixes })),
+    ...foreign
+      .filter(({ isPlainForm }) => !isPlainForm)
+      .map(({ from, to, character, stored }) => ({
+        from,
+        to,
+        ...warning('foreign', character, stored),
+        fixes: noFixes,
+      })),
   ];
   const seen = new Set<number>();
   let previous = 0;
@@ -46,13 +50,15 @@ function checkLayout({ lines, asides, foreign }: Layout): Finding[] {
       findings.push(onNumber(line, error('noNumber')));
       continue;
     }
+    // Line 0 cannot be typed, so it replaces nothing and has no place in the order.
+    if (number === 0) continue;
     if (meantNumber) {
       const replacements = [{ from: offsets[0], to: offsets[meantNumber.end], insert: String(number) }];
       const problem = error('damagedNumber', text.slice(0, meantNumber.end), number);
       findings.push(onNumber(line, problem, () => [{ label: String(number), replacements }]));
     } else if (seen.has(number)) findings.push(onNumber(line, warning('repeatedLine', number)));
     else if (number < previous) findings.push(onNumber(line, warning('outOfOrder', number, previous)));
-    const { length } = text.trimEnd();
+    const length = typedLength(text);
     if (length > MAXIMUM_LINE_LENGTH) {
       findings.push({
         from: offsets[MAXIMUM_LINE_LENGTH],
@@ -73,7 +79,7 @@ function checkSizes({ lines, sources }: Program): Finding[] {
   if (total > LARGEST_PROGRAM)
     findings.push(onNumber(sources[sources.length - 1], error('tooLarge', total, LARGEST_PROGRAM)));
   for (const [index, source] of sources.entries()) {
-    if (!lines[index].tokenised.tooLong || source.text.length > MAXIMUM_LINE_LENGTH) continue;
+    if (!lines[index].tokenised.tooLong || typedLength(source.text) > MAXIMUM_LINE_LENGTH) continue;
     findings.push(onNumber(source, error('tooManyTokens', numberOf(source) ?? 0)));
   }
   return findings;

@@ -1,9 +1,8 @@
 // Finds the BASIC lines in a text, among titles, checksums and wrapped rows.
-import { splitLineNumber } from '../../basic/tokens/tokenise.ts';
 import type { Language } from '../../machine/models.ts';
 import { type ForeignCharacter, languageOf, type MappedText } from '../characters.ts';
 import { type Draft, LineFinder, type Seam } from './line-finder.ts';
-import { type Opening, openingOf } from './openings.ts';
+import { isStatement, looksLikeCode, type Opening, openingOf, splitNumber } from './openings.ts';
 import { findScheme, type PrintedSum, readTableRow, type Scheme, takeSum } from './printed-sums.ts';
 import { indentOf, type Range, type Row, sliceText, splitRows } from './rows.ts';
 
@@ -19,16 +18,23 @@ export interface SourceLine extends MappedText, Range {
   readonly sum: PrintedSum | undefined;
 }
 
+/** Text that is no part of any line. */
+export interface SetAside extends Range {
+  /** A `statement` would be BASIC if it had a number. `doubtful` text is not BASIC, but may be a damaged piece of it. */
+  readonly kind: 'prose' | 'pageNumber' | 'statement' | 'doubtful';
+  readonly isAmongLines: boolean;
+}
+
 export interface Layout {
   readonly language: Language;
   /** In the order of the text. */
   readonly lines: readonly SourceLine[];
-  /** Titles, fences and the like, round the program. */
+  /** Titles, fences, page numbers and the like, in the order of the text. */
+  readonly setAside: readonly SetAside[];
   readonly surroundings: readonly Range[];
+  readonly asides: readonly Range[];
   /** The rows of a table of checksums. */
   readonly sumTable: readonly Range[];
-  /** Prose among the lines, such as a page heading. */
-  readonly asides: readonly Range[];
   readonly foreign: readonly ForeignCharacter[];
 }
 
@@ -38,7 +44,7 @@ function finish(draft: Draft, scheme: Scheme | undefined, table: ReadonlyMap<num
   const mapped = taken?.rest ?? draft.mapped;
   const { offsets } = mapped;
   const text = mapped.text.replace(/^(\d+)\t/, '$1 ');
-  const split = splitLineNumber(text);
+  const split = splitNumber(text);
   const indent = indentOf(draft.first);
   const meantNumber = draft.meantNumber && { ...draft.meantNumber, end: draft.meantNumber.end - indent };
   return {
@@ -54,13 +60,20 @@ function finish(draft: Draft, scheme: Scheme | undefined, table: ReadonlyMap<num
   };
 }
 
+function kindOf({ text }: Row, isAmongLines: boolean): SetAside['kind'] {
+  if (/^\s*\d+\s*$/.test(text)) return 'pageNumber';
+  if (/^\s*(RUN|LIST|Ready)\s*$/i.test(text)) return 'prose';
+  if (isStatement(text) && !/^\s*[A-Z][a-z]/.test(text)) return 'statement';
+  const mayBeCode = looksLikeCode(text) || /^\s*\d|\b(THEN|ELSE|GOTO|GOSUB|NEXT|RETURN|PRINT|WEND)\b/.test(text);
+  return isAmongLines && mayBeCode ? 'doubtful' : 'prose';
+}
+
 /** `text` has LF ends. Its accents choose the character set, unless `language` is given. */
 export function layOut(text: string, language: Language = languageOf(text) ?? 'en'): Layout {
   const { rows, wrapping, foreign } = splitRows(text, language);
-  const surroundings = [...wrapping];
   const sumTable: Range[] = [];
   const table = new Map<number, PrintedSum>();
-  const blank = (row: Row): Row => ({ ...row, ...sliceText(row, 0, 0), width: 0 });
+  const blank = (row: Row): Row => ({ ...row, ...sliceText(row, 0, 0), width: 0, isSetAside: true });
   const numbers = new Set<number | undefined>();
   for (const [index, row] of rows.entries()) {
     const pairs = readTableRow(row);
@@ -81,8 +94,18 @@ export function layOut(text: string, language: Language = languageOf(text) ?? 'e
   const finder = new LineFinder(rows, sums);
 
   const lines = finder.drafts.map((draft) => finish(draft, scheme, table));
-  const isAmongLines = (row: Row): boolean => row.from > lines[0]?.from && row.to < lines[lines.length - 1].to;
-  surroundings.push(...finder.prose.filter((row) => !isAmongLines(row)));
+  const isAmongLines = (row: Range): boolean => row.from > lines[0]?.from && row.to < lines[lines.length - 1].to;
+  const setAside = [
+    ...wrapping.map(({ from, to }): SetAside => ({ from, to, kind: 'prose', isAmongLines: false })),
+    ...finder.prose.map(
+      (row): SetAside => ({
+        from: row.from,
+        to: row.to,
+        kind: kindOf(row, isAmongLines(row)),
+        isAmongLines: isAmongLines(row),
+      }),
+    ),
+  ].sort((a, b) => a.from - b.from);
   let lineIndex = 0;
   const isInLine = ({ from }: Range): boolean => {
     while (lines[lineIndex]?.to < from) lineIndex++;
@@ -91,9 +114,10 @@ export function layOut(text: string, language: Language = languageOf(text) ?? 'e
   return {
     language,
     lines,
-    surroundings,
+    setAside,
+    surroundings: setAside,
+    asides: [],
     sumTable,
-    asides: finder.prose.filter(isAmongLines),
     foreign: foreign.filter(isInLine),
   };
 }

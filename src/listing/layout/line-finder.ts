@@ -4,6 +4,8 @@ import {
   countFaults,
   damagedOpeningsOf,
   endsInString,
+  isSoundLine,
+  isStatement,
   looksLikeCode,
   type Opening,
   openingOf,
@@ -31,8 +33,23 @@ export interface Draft {
 /** More than two lines' worth is not a wrapped line, and joining on would take quadratic time. */
 const LONGEST_JOIN = 512;
 const MOST_BLANK_ROWS = 25;
+const BARE_NUMBER = /^\s*\d+\s*$/;
+/** What articles tell the reader to type once the listing is in, and what a CPC answers. */
+const DIRECT_COMMAND = /^\s*(RUN|SAVE|LIST|LOAD|NEW|CAT|Ready)\b/i;
 /** A first line behind some stray mark, which must be reported rather than dropped as a title. */
 const MARKED_LINE = /^\s*[^\w\s#]\S{0,6} ?\d+ (REM|MODE|CLS|MEMORY|')/;
+
+/** Whether every row is a line of its own, in order, as in a file that a CPC or a programmer wrote. */
+function areAllLines(rows: readonly Row[]): boolean {
+  let previous = 0;
+  return rows.every((row) => {
+    if (isBlankRow(row)) return true;
+    const number = Number(/^\s*(\d+)[ \t]+[^\d\s]/.exec(row.text)?.[1]);
+    const isInOrder = number > previous || (number === 0 && isSoundLine(row.text));
+    previous = Math.max(previous, number);
+    return isInOrder;
+  });
+}
 
 export class LineFinder {
   readonly drafts: Draft[] = [];
@@ -46,6 +63,8 @@ export class LineFinder {
   private index = 0;
   /** The line that the row above belongs to. */
   private open: Draft | undefined;
+  /** How many blank rows have come since the last row of that line. */
+  private blankRows = 0;
 
   /** `sums` holds the checksum that was taken from each row. */
   constructor(rows: readonly Row[], sums: readonly (PrintedSum | undefined)[]) {
@@ -56,10 +75,13 @@ export class LineFinder {
     for (let index = rows.length - 1; index >= 0; index--) {
       this.ceilings[index] = ceiling;
       const opening = openingOf(rows[index].text);
-      if (opening?.isRegular) ceiling = opening.number;
+      if (opening?.isRegular && opening.number > 0) ceiling = opening.number;
     }
+    const isPlain = areAllLines(rows);
     for (; this.index < rows.length; this.index++) {
-      this.place(rows[this.index]);
+      const row = rows[this.index];
+      if (!isPlain) this.place(row);
+      else if (!isBlankRow(row)) this.start(row, undefined, undefined);
       const line = this.open ?? this.drafts.at(-1);
       if (line && (this.open || isBlankRow(rows[this.index]))) line.sum ??= sums[this.index];
     }
@@ -74,16 +96,28 @@ export class LineFinder {
   }
 
   private place(row: Row): void {
-    const line = this.open && this.open.mapped.text.length <= LONGEST_JOIN ? this.open : undefined;
+    const isOpen = this.open && this.open.mapped.text.length <= LONGEST_JOIN && this.blankRows <= MOST_BLANK_ROWS;
+    const line = isOpen ? this.open : undefined;
+    if (isBlankRow(row)) {
+      this.placeBlank(row, line);
+      return;
+    }
     const opening = openingOf(row.text);
     const meant = this.meantOpening(row, opening, line);
     if (meant) this.start(row, meant, meant);
     else if (line && this.continues(line, row, opening)) this.join(line, row);
-    else if (isBlankRow(row)) this.open = undefined;
     else if (this.isProse(row, opening)) {
       this.prose.push(row);
       this.open = undefined;
     } else this.start(row, opening && (opening.isRegular || this.isInOrder(opening)) ? opening : undefined, undefined);
+  }
+
+  /** A row of spaces under a full row is part of a wrapped string. */
+  private placeBlank(row: Row, line: Draft | undefined): void {
+    const isWrapped = line && this.blankRows === 0 && row.width > 0 && this.wrapping.isFull(line.last, row);
+    if (row.isSetAside) this.open = undefined;
+    else if (isWrapped && endsInString(line.mapped.text)) this.join(line, row);
+    else this.blankRows++;
   }
 
   private start(row: Row, opening: Opening | undefined, meantNumber: Opening | undefined): void {
@@ -96,19 +130,21 @@ export class LineFinder {
       sum: undefined,
     };
     this.drafts.push(this.open);
-    this.floor = opening?.number ?? this.floor;
+    this.floor = opening?.number || this.floor;
+    this.blankRows = 0;
   }
 
   private join(line: Draft, row: Row): void {
     const rest = sliceText(row, Math.min(indentOf(row), this.wrapping.hangingIndent));
-    const spaces = this.wrapping.gap(line.mapped.text, line.last, rest.text);
+    const spaces = this.wrapping.gap(line.mapped.text, line.last, rest.text, this.blankRows);
     line.seams.push({ from: line.last.to, to: rest.offsets[0], spaces });
     line.mapped = joinTexts(line.mapped, spaces, rest);
     line.last = row;
+    this.blankRows = 0;
   }
 
   private faultsIfJoined({ mapped: { text }, last }: Draft, row: Row): number {
-    return countFaults(text + this.wrapping.gap(text, last, row.text) + row.text);
+    return countFaults(text + this.wrapping.gap(text, last, row.text, this.blankRows) + row.text);
   }
 
   /** Whether `row` finishes a statement or a string that `line` leaves open. */
@@ -129,22 +165,26 @@ export class LineFinder {
 
   private continues(line: Draft, row: Row, opening: Opening | undefined): boolean {
     const isFull = this.wrapping.isFull(line.last, row);
-    if (isBlankRow(row)) return (isFull && row.width > 0) || this.isInsideString(line);
+    if (this.blankRows > 0 && !this.mayCrossBlankRows(line, row, isFull)) return false;
     return opening ? this.digitsContinue(line, row, opening, isFull) : this.textContinues(line, row, isFull);
   }
 
-  /** Whether a blank row is the middle of a string, which a row soon after it closes. */
-  private isInsideString({ mapped }: Draft): boolean {
-    if (!endsInString(mapped.text)) return false;
-    const below = this.rows.slice(this.index, this.index + MOST_BLANK_ROWS).find((row) => !isBlankRow(row));
-    return below !== undefined && endsInString(below.text) && !openingOf(below.text)?.isRegular;
+  /** A blank row usually ends a line, so it takes more to show that the line goes on after one. */
+  private mayCrossBlankRows(line: Draft, row: Row, isFull: boolean): boolean {
+    const { text } = line.mapped;
+    if (this.completes(line, row)) return true;
+    if (BARE_NUMBER.test(row.text))
+      return isFull && (/,$/.test(text) || (this.wrapping.isDoubleSpaced && /\d$/.test(text)));
+    if (isFull && (this.wrapping.isDoubleSpaced || endsInString(text))) return true;
+    return looksLikeCode(row.text) && (isFull || this.faultsIfJoined(line, row) === 0);
   }
 
   private digitsContinue(line: Draft, row: Row, opening: Opening, isFull: boolean): boolean {
     const rest = row.text.slice(opening.end);
     const isInOrder = this.isInOrder(opening);
     if (isInOrder && opensStatement(rest)) return false;
-    if (opening.isRegular) return isFull && (opening.number === 0 || this.completes(line, row));
+    if (opening.isRegular)
+      return isFull && (this.completes(line, row) || (opening.number === 0 && !isSoundLine(row.text)));
     // In order and before a word, it is more likely a line whose first word is damaged.
     if (isInOrder && /^\s+\S|^[a-z]{3}/i.test(rest)) {
       const isClause = /^\s*(ELSE|THEN|TO|STEP|AND|OR|GOTO|GOSUB)\b/i.test(rest);
@@ -160,6 +200,8 @@ export class LineFinder {
     if ((isFull && !this.isAfterLastLine) || this.completes(line, row)) return true;
     const joinsWell = this.faultsIfJoined(line, row) === 0;
     if (isFull) return joinsWell || looksLikeCode(row.text) || !/\s\w+\s/.test(row.text);
+    // Some authors break a long line after a colon, and indent the rest.
+    if (/:\s*$/.test(line.mapped.text) && indentOf(row) > 0 && joinsWell) return true;
     const standsAlone = countFaults(row.text) === 0 && opensStatement(row.text);
     return !standsAlone && looksLikeCode(row.text) && (joinsWell || !this.isAfterLastLine);
   }
@@ -167,10 +209,16 @@ export class LineFinder {
   private isProse({ text }: Row, opening: Opening | undefined): boolean {
     const isAmongLines = this.drafts.length > 0 && !this.isAfterLastLine;
     if (!opening) {
-      const isStatement = (): boolean => countFaults(text) === 0 && !/^\s*(RUN|SAVE)/i.test(text);
-      return !MARKED_LINE.test(text) && !(looksLikeCode(text) && (isAmongLines || isStatement()));
+      if (MARKED_LINE.test(text)) return false;
+      if (isAmongLines && (looksLikeCode(text) || (isStatement(text) && /^\s*([A-Z]{2}|[a-z]{2})/.test(text))))
+        return DIRECT_COMMAND.test(text) && !looksLikeCode(text);
+      return !(looksLikeCode(text) && countFaults(text) === 0 && !DIRECT_COMMAND.test(text));
     }
-    if (isAmongLines || opening.isRegular || looksLikeCode(text)) return false;
+    // Typed on a CPC, a bare number deletes that line. In a file it is a page number, unless LIST wrote an empty line.
+    if (BARE_NUMBER.test(text)) return !(this.isInOrder(opening) && /\d $/.test(text) && this.blankRows === 0);
+    if (opening.isRegular || looksLikeCode(text)) return false;
+    // A page's heading may open with its number, and must not replace the line that has the same one.
+    if (isAmongLines) return !this.isInOrder(opening) && /^\s*\d+\W+[a-z]/i.test(text) && countFaults(text) > 0;
     // A title may open with digits, as `3D Maze` and `4 in a row` do.
     const rest = text.slice(opening.end);
     if (rest.trim() !== '' && countFaults(text) === 0) return false;

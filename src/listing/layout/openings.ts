@@ -16,6 +16,12 @@ export interface Opening {
 /** Parsing is the costly part, and a row longer than this is no BASIC anyway. */
 const LONGEST_JUDGED = 600;
 
+/** As a CPC splits a typed line from its number, but line 0 counts too: programs are patched to have one. */
+export function splitNumber(line: string): { number: number; start: number } | undefined {
+  const zero = /^\s*0+(?: |$|(?=\D))/.exec(line);
+  return zero ? { number: 0, start: zero[0].length } : splitLineNumber(line);
+}
+
 export function opensStatement(text: string): boolean {
   const word = /^\s*([a-z][a-z0-9.]*[$%!]?)\s*([=([])?/i.exec(text);
   if (!word) return /^\s*(['?]|\|[a-z])|^\s+:/i.test(text);
@@ -25,7 +31,7 @@ export function opensStatement(text: string): boolean {
 
 /** How many of the statements of a line, with or without its number, the grammar refuses. */
 export function countFaults(line: string): number {
-  const { tokens } = tokeniseLine(line.slice(splitLineNumber(line)?.start ?? 0, LONGEST_JUDGED));
+  const { tokens } = tokeniseLine(line.slice(splitNumber(line)?.start ?? 0, LONGEST_JUDGED));
   return parseLine(tokens, '1.1').filter((statement) => statement.fault).length;
 }
 
@@ -61,6 +67,22 @@ export function damagedOpeningsOf(row: string): Opening[] {
 export function looksLikeCode(row: string): boolean {
   if (/^\s*([-=*_#~]\s*){3,}$|^\s*#+ |:\/\//.test(row)) return false;
   return /\w[=;$]|\S:\S|\S,\S|\w\(|&[\da-f]|^[^"]*"[^"]*$|^\s*[A-Z]{3,} ?"/i.test(row);
+}
+
+/** Whether text that parses is a sentence all the same, as `Run it` and `Print your name` are. */
+export function readsAsProse(text: string): boolean {
+  return /^\s*(?!Rem )[A-Z][a-z]+( [A-Za-z]{2,})+[.!]?\s*$/.test(text);
+}
+
+/** Whether a row holds statements that a CPC would take, with no number before them. */
+export function isStatement(row: string): boolean {
+  return opensStatement(row) && !readsAsProse(row) && countFaults(row) === 0;
+}
+
+/** Whether a row is a whole, numbered line that a CPC would take. */
+export function isSoundLine(row: string): boolean {
+  const opening = openingOf(row);
+  return opening?.isRegular === true && isStatement(row.slice(opening.end));
 }
 
 export function endsInString(line: string): boolean {

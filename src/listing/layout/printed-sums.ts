@@ -1,7 +1,7 @@
 // The checksums that magazines printed beside their listings, known by their shape.
-import { splitLineNumber } from '../../basic/tokens/tokenise.ts';
 import type { MappedText } from '../characters.ts';
 import { checksumOf, isPossibleChecksum } from '../checksum.ts';
+import { countFaults, splitNumber } from './openings.ts';
 import { type Range, type Row, sliceText } from './rows.ts';
 
 export type SchemeName = 'Get it right!' | 'Type-Writer' | 'Proofreader' | 'Explora' | 'Checksummer';
@@ -35,25 +35,44 @@ const SCHEMES: readonly Scheme[] = [
 /** A row of a table of sums: pairs of a line number and five digits. */
 const TABLE_ROW = /^(?:[ \t]*\d{1,5}[ \t>=:(]+\d{5}\)?(?![^ \t]))+[ \t]*$/;
 
+/** It takes this many sums to make a column, unless they can be worked out and agree. */
+const FEWEST_IN_A_COLUMN = 3;
+
+const withoutSum = (row: string, match: RegExpExecArray): string =>
+  row.slice(0, match.index) + row.slice(match.index + match[0].length);
+
 function agrees(row: string, match: RegExpExecArray): boolean {
-  const line = row.slice(0, match.index) + row.slice(match.index + match[0].length);
-  const split = splitLineNumber(line);
+  const line = withoutSum(row, match);
+  const split = splitNumber(line);
   return split !== undefined && checksumOf(line.slice(split.start)) === Number(match[1]);
 }
 
+/** How many more statements parse once the sum is taken off. It is negative if the "sum" was part of one. */
+function gainFromRemoving(row: string, match: RegExpExecArray): number {
+  return countFaults(row) - countFaults(withoutSum(row, match));
+}
+
+/**
+ * No line opens with a sum, so a column on the left proves itself. What ends a line may be program, as in `GOSUB 20000`:
+ * a column on the right must agree with its lines, or be what stops them from parsing.
+ */
 function isUsed({ name, shape }: Scheme, rows: readonly Row[]): boolean {
-  let lines = 0;
-  let sums = 0;
-  let isProven = name !== 'Get it right!';
-  for (const { text } of rows) {
+  const isWorkedOut = name === 'Get it right!';
+  const sums = rows.flatMap(({ text }) => {
     const match = shape.exec(text);
-    if (/^\s*\d+ /.test(text) || match?.index === 0) lines++;
-    if (!match || (name === 'Get it right!' && !isPossibleChecksum(Number(match[1])))) continue;
-    sums++;
-    // Five digits may be part of the program, so it takes a few of them, or one that is right.
-    isProven ||= sums >= 3 || agrees(text, match);
-  }
-  return isProven && sums * 2 > lines;
+    return match && (!isWorkedOut || isPossibleChecksum(Number(match[1]))) ? [{ text, match }] : [];
+  });
+  const lines = rows.filter(({ text }) => /^\s*\d+ /.test(text) || shape.exec(text)?.index === 0).length;
+  if (sums.length * 2 <= lines) return false;
+  const isColumn = sums.length >= FEWEST_IN_A_COLUMN;
+  if (isWorkedOut && sums.filter(({ text, match }) => agrees(text, match)).length * 4 >= sums.length) return true;
+  if (isWorkedOut && !isColumn) return false;
+  if (sums[0].match.index === 0) return true;
+  const gain = sums.reduce((total, { text, match }) => total + gainFromRemoving(text, match), 0);
+  // Rows of DATA parse whatever follows them, but brackets set apart on nearly every one are no accident.
+  const isSetApart = sums.every(({ match }) => /^\s+\W/.test(match[0])) && sums.length >= lines * 0.9;
+  const isData = sums.some(({ text }) => /^\s*\d+ DATA [\dA-F,&]+\s/i.test(text));
+  return gain * 4 >= sums.length || (gain >= 0 && isColumn && isSetApart && isData);
 }
 
 /** The scheme whose shape most lines carry. */
@@ -67,6 +86,9 @@ export function findScheme(rows: readonly Row[]): Scheme | undefined {
 export function takeSum(text: MappedText, scheme: Scheme): { rest: MappedText; sum: PrintedSum } | undefined {
   const match = scheme.shape.exec(text.text);
   if (!match) return undefined;
+  // A line may lack its sum, and end in five digits of its own.
+  const mayBeProgram = match.index > 0 && /\d$/.test(match[0].trimEnd()) && !agrees(text.text, match);
+  if (mayBeProgram && gainFromRemoving(text.text, match) < 0 && /^\s*\d+ /.test(text.text)) return undefined;
   const end = match.index + match[0].length;
   const value = scheme.name === 'Get it right!' ? Number(match[1]) : undefined;
   return {

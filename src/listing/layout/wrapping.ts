@@ -11,12 +11,21 @@ const LONGEST_WORD = 12;
 export class Wrapping {
   /** How far every continuation is indented. */
   readonly hangingIndent: number;
+  /** Whether blank rows part most of the others, as a recogniser often leaves them. */
+  readonly isDoubleSpaced: boolean;
   private readonly width: number;
   /** Whether rows break at a column, even inside a word, rather than at spaces. */
   private readonly breaksAnywhere: boolean;
   private readonly keepsSpaces: boolean;
 
-  constructor(rows: readonly Row[]) {
+  /** Whether the text has raw control codes, so that a line feed may be one too. */
+  private readonly hasControlCodes: boolean;
+
+  constructor(allRows: readonly Row[]) {
+    const printed = allRows.filter((row) => row.width > 0);
+    this.isDoubleSpaced = (allRows.length - printed.length) * 2 > printed.length + 2;
+    this.hasControlCodes = printed.some(({ text }) => /[^\t\f -\xff]/.test(text));
+    const rows = this.isDoubleSpaced ? printed : allRows;
     const firstLine = rows.findIndex((row) => openingOf(row.text)?.isRegular);
     const broken: Row[] = [];
     const indents: number[] = [];
@@ -48,13 +57,19 @@ export class Wrapping {
     return above.width <= this.width && above.width + 1 + row.text.trimStart().search(/ |$/) > this.width;
   }
 
-  /** The spaces that stood between `line`, which ends with `above`, and `rest`. */
-  gap(line: string, above: Row, rest: string): string {
-    // A short row that leaves a string open was ended by a line feed in that string.
-    if ((above.width < LEAST_WIDTH || rest === '') && endsInString(line)) return '\n';
+  /** What stood between `line`, which ends with `above`, and `rest`, which comes after some blank rows. */
+  gap(line: string, above: Row, rest: string, blankRows = 0): string {
+    if (endsInString(line) && this.endsAtLineFeed(above, blankRows)) return '\n'.repeat(blankRows + 1);
     const spaces = this.lostSpaces(line, above, rest);
     if (spaces === '' || endsInString(line)) return spaces;
     return countFaults(line + rest) < countFaults(line + spaces + rest) ? '' : spaces;
+  }
+
+  /** Whether a row that leaves a string open was ended by a line feed in that string, and not by the margin. */
+  private endsAtLineFeed(above: Row, blankRows: number): boolean {
+    if (this.isUsual(above) || Math.abs(above.width - this.width) <= 1) return false;
+    if (blankRows === 0) return above.width < LEAST_WIDTH;
+    return !this.isDoubleSpaced && (this.hasControlCodes || above.text.endsWith('"'));
   }
 
   private isUsual({ width }: Row): boolean {
@@ -71,6 +86,6 @@ export class Wrapping {
     }
     if (/\d$/.test(line) && /^\d/.test(rest) && !endsInString(line)) return '';
     const meetsInWords = /[\w"$%)]$/.test(line) && /^[\w"&#|]/.test(rest);
-    return meetsInWords || (endsInString(line) && !this.breaksAnywhere) ? ' ' : '';
+    return meetsInWords || (endsInString(line) && (!this.breaksAnywhere || missing >= LONGEST_WORD)) ? ' ' : '';
   }
 }

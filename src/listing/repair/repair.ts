@@ -1,6 +1,6 @@
 // Undoes the damage of scanning, retyping and pasting, as a list of changes to accept one by one.
 import { LineCache, numberOf, Program, startOf, statementsOf } from '../analysis/program.ts';
-import { characterOf, plainFormOf } from '../characters.ts';
+import { characterOf, type ForeignCharacter } from '../characters.ts';
 import type { Reason } from '../check/messages.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
 import type { Range } from '../layout/rows.ts';
@@ -40,9 +40,12 @@ export function placeEdit({ offsets, seams }: SourceLine, { start, end, text }: 
 
 function layoutChanges(text: string, layout: Layout): Change[] {
   const tableRows = new Set(layout.sumTable);
-  const changes = [...layout.surroundings, ...layout.asides, ...layout.sumTable].map((range): Change => {
+  // What may be program stays, for the checker to point at.
+  const prose = layout.setAside.filter(({ kind }) => kind === 'prose' || kind === 'pageNumber');
+  const changes = [...prose, ...layout.sumTable].map((range): Change => {
     const { from, to } = range;
-    const blankRows = /^\n([ \t]*\n)*/.exec(text.slice(to, to + 200))?.[0] ?? '';
+    const isWholeRow = from === 0 || text[from - 1] === '\n';
+    const blankRows = isWholeRow ? (/^\n([ \t]*\n)*/.exec(text.slice(to, to + 200))?.[0] ?? '') : '';
     return {
       from,
       to: to + blankRows.length,
@@ -51,6 +54,7 @@ function layoutChanges(text: string, layout: Layout): Change[] {
       line: undefined,
     };
   });
+  const plainForms = new Map(layout.foreign.filter(({ isPlainForm }) => isPlainForm).map((each) => [each.from, each]));
   for (const source of layout.lines) {
     const line = numberOf(source);
     const { sum, seams, meantNumber, offsets } = source;
@@ -59,7 +63,7 @@ function layoutChanges(text: string, layout: Layout): Change[] {
       changes.push({ from: sum.from, to: sum.to, insert: '', reason: 'checksum', line });
     for (const { from, to, spaces } of seams) {
       if (sum && from >= sum.from && to <= sum.to && from >= endOfText) continue;
-      changes.push({ from, to, insert: spaces.replace('\n', characterOf(0x0a, 'en')), reason: 'wrapped', line });
+      changes.push({ from, to, insert: spaces.replaceAll('\n', characterOf(0x0a, 'en')), reason: 'wrapped', line });
     }
     if (meantNumber)
       changes.push({
@@ -69,26 +73,24 @@ function layoutChanges(text: string, layout: Layout): Change[] {
         reason: 'look-alike',
         line,
       });
-    changes.push(...punctuationChanges(text, source));
+    changes.push(...punctuationChanges(plainForms, source));
   }
   return changes;
 }
 
 /** Curly quotes, long dashes and the like. In strings and comments they read rightly as they are. */
-function punctuationChanges(text: string, source: SourceLine): Change[] {
-  const fancy = [...text.slice(source.from, source.to).matchAll(/[^\0-\x7f]/g)].filter(
-    ([each]) => plainFormOf(each) !== undefined,
-  );
-  if (fancy.length === 0) return [];
+function punctuationChanges(plainForms: ReadonlyMap<number, ForeignCharacter>, source: SourceLine): Change[] {
+  if (plainForms.size === 0) return [];
   const regions = regionsOf(source.text);
   const regionAt = new Map(source.offsets.map((offset, column) => [offset, regions[column]]));
-  return fancy.flatMap(({ 0: character, index }): Change[] => {
-    const from = source.from + index;
-    const insert = plainFormOf(character) ?? '';
+  const changes: Change[] = [];
+  for (let from = source.from; from < source.to; from++) {
+    const insert = plainForms.get(from)?.stored;
     const region = regionAt.get(from);
-    if (region === 'comment' || (region === 'string' && insert !== '"')) return [];
-    return [{ from, to: from + 1, insert, reason: 'punctuation', line: numberOf(source) }];
-  });
+    if (insert === undefined || region === 'comment' || (region === 'string' && insert !== '"')) continue;
+    changes.push({ from, to: from + 1, insert, reason: 'punctuation', line: numberOf(source) });
+  }
+  return changes;
 }
 
 /** Turns rounds of edits into edits of the first text. */
