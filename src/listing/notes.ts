@@ -73,7 +73,7 @@ function setAsideNotes(text: string, setAside: readonly SetAside[]): UnplacedNot
     const [first] = block;
     const quotation = quotationOf(text, first);
     if (first.kind === 'pageNumber') return note(first, 'pageNumber', quotation);
-    if (first.kind !== 'prose') return warning(first, 'unnumbered', quotation);
+    if (first.kind === 'statement') return warning(first, 'unnumbered', quotation);
     const make = first.isAmongLines ? warning : note;
     if (block.length === 1) return make(first, 'notBasic', quotation);
     return make({ from: first.from, to: block[block.length - 1].to }, 'rowsNotBasic', quotation, block.length);

@@ -45,7 +45,8 @@ function hasTrueLength(line: FoundLine | undefined): boolean {
 /** Whether a line with a false length is a line all the same, and not machine code or noise. */
 function isBelievable(bytes: Uint8Array, line: FoundLine): boolean {
   // A text file may be followed by what was left in a CPC's buffer, lines of a program included.
-  const isText = line.tokens.includes(CARRIAGE_RETURN) && line.tokens.subarray(0, 4).every((byte) => byte >= SPACE && byte < 0x7f);
+  const isText =
+    line.tokens.includes(CARRIAGE_RETURN) && line.tokens.subarray(0, 4).every((byte) => byte >= SPACE && byte < 0x7f);
   if (!isText && hasTrueLength(lineAt(bytes, line.offset + lengthOf(line)))) return true;
   const [first] = parseLine(line.tokens, '1.1');
   return first !== undefined && !first.fault;

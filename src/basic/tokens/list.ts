@@ -122,7 +122,13 @@ class Lister {
     this.put(text, this.at + (isFunction ? 2 : 1), isNameCharacter(text.charCodeAt(0)), endsWord);
     const isComment = byte === TOKEN.REM || byte === TOKEN.APOSTROPHE;
     // Typed in again, `DATA21` would be the name of a variable.
-    if (this.intact && (byte === TOKEN.REM || byte === TOKEN.DATA) && this.at < end && isNameCharacter(this.bytes[this.at])) this.text += ' ';
+    if (
+      this.intact &&
+      (byte === TOKEN.REM || byte === TOKEN.DATA) &&
+      this.at < end &&
+      isNameCharacter(this.bytes[this.at])
+    )
+      this.text += ' ';
     if (isComment ? this.intact || this.version === '1.1' : this.intact && byte === TOKEN.DATA) this.copyUpTo(end);
     return true;
   }

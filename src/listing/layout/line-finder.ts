@@ -150,6 +150,8 @@ export class LineFinder {
   /** Whether `row` finishes a statement or a string that `line` leaves open. */
   private completes(line: Draft, row: Row): boolean {
     const { text } = line.mapped;
+    if (/\b(THEN|ELSE) *$/i.test(text) && !openingOf(row.text)?.isRegular && this.faultsIfJoined(line, row) === 0)
+      return !/REM|'/i.test(text);
     return (endsInString(text) && endsInString(row.text)) || this.faultsIfJoined(line, row) < countFaults(text);
   }
 
@@ -176,7 +178,8 @@ export class LineFinder {
     if (BARE_NUMBER.test(row.text))
       return isFull && (/,$/.test(text) || (this.wrapping.isDoubleSpaced && /\d$/.test(text)));
     if (isFull && (this.wrapping.isDoubleSpaced || endsInString(text))) return true;
-    return looksLikeCode(row.text) && (isFull || this.faultsIfJoined(line, row) === 0);
+    const joinsWell = this.faultsIfJoined(line, row) === 0;
+    return looksLikeCode(row.text) ? isFull || joinsWell : isFull && joinsWell && !this.isAfterLastLine;
   }
 
   private digitsContinue(line: Draft, row: Row, opening: Opening, isFull: boolean): boolean {

@@ -66,7 +66,7 @@ export function damagedOpeningsOf(row: string): Opening[] {
 /** Whether a row that is no line has the look of a piece of one, rather than of a sentence or a rule. */
 export function looksLikeCode(row: string): boolean {
   if (/^\s*([-=*_#~]\s*){3,}$|^\s*#+ |:\/\//.test(row)) return false;
-  return /\w[=;$]|\S:\S|\S,\S|\w\(|&[\da-f]|^[^"]*"[^"]*$|^\s*[A-Z]{3,} ?"/i.test(row);
+  return /^\s*[:;] ?\w|\w[=;$]|\S:\S|\S,\S|\w\(|&[\da-f]|^[^"]*"[^"]*$|^\s*[A-Z]{3,} ?"/i.test(row);
 }
 
 /** Whether text that parses is a sentence all the same, as `Run it` and `Print your name` are. */
