@@ -31,11 +31,12 @@ export class Typist {
     this.restore({ strokes: [], next: 0, framesIntoStroke: 0, down: NO_KEYS }, keyboard);
   }
 
-  /** Sets the keys for the frame that is about to run. */
-  frame(keyboard: Keyboard): void {
+  /** Sets the keys for the frame that is about to run. `redirect` may choose others at the start of each stroke. */
+  frame(keyboard: Keyboard, redirect = (keys: readonly number[]): readonly number[] => keys): void {
     if (!this.busy) return;
     const { keys, held, released } = this.strokes[this.next];
-    this.hold(keyboard, this.framesIntoStroke < held ? keys : NO_KEYS);
+    if (this.framesIntoStroke >= held) this.hold(keyboard, NO_KEYS);
+    else this.hold(keyboard, this.framesIntoStroke === 0 ? redirect(keys) : this.down);
     if (++this.framesIntoStroke < held + released) return;
     this.framesIntoStroke = 0;
     if (++this.next === this.strokes.length) this.cancel(keyboard);
