@@ -181,9 +181,11 @@ export class Driver {
     for (const byte of command) fdc.writeData(byte, steps.time);
     for (let status = fdc.readStatus(steps.time); status & MAIN_STATUS.busy; status = fdc.readStatus(steps.time)) {
       if (!(status & MAIN_STATUS.request)) steps.time = fdc.nextEventAt;
-      else if (!(status & MAIN_STATUS.executing)) result.push(fdc.readData(steps.time));
-      else if (status & MAIN_STATUS.toCpu) ram.setByte(next++, fdc.readData(steps.time));
-      else fdc.writeData(ram.byte(next++), steps.time);
+      else if (status & MAIN_STATUS.executing) {
+        if (status & MAIN_STATUS.toCpu) ram.setByte(next++, fdc.readData(steps.time));
+        else fdc.writeData(ram.byte(next++), steps.time);
+      } else if (status & MAIN_STATUS.toCpu) result.push(fdc.readData(steps.time));
+      else break;
     }
     return result;
   }
