@@ -65,6 +65,15 @@ export function readingsOf(seen: string): readonly Reading[] {
   return READINGS.get(seen) ?? [];
 }
 
+/** Letters that blur into one another. Any word is a name, so these are tried only where they make a keyword. */
+const BLURRED_LETTERS = ['MHNW', 'DOQ', 'UV', 'EF', 'CG', 'PFR', 'BR', 'TIl1', 'KX', 'YV'];
+const BLURRED = 2.2;
+
+export function readingsInKeyword(seen: string): readonly Reading[] {
+  const letters = [...BLURRED_LETTERS.filter((group) => group.includes(seen)).join('')];
+  return [...readingsOf(seen), ...letters.map((meant) => ({ meant, cost: BLURRED }))];
+}
+
 /** The digit that a letter or a sign is taken for. */
 export const DIGIT_OF: Readonly<Record<string, string | undefined>> = Object.fromEntries(
   SLIPS.filter(([, meant]) => /\d/.test(meant)).map(([seen, meant]) => [seen, meant]),

@@ -35,21 +35,38 @@ export function referencesOf(line: SourceLine): LineNumberUse[] {
   return uses;
 }
 
-/** The replacements, in order; or nothing if the new numbers would pass 65535 or run into the lines that are kept. */
-export function renumber(
-  text: string,
-  { first = 10, step = 10, fromLine = 0 }: Renumbering = {},
-): Replacement[] | undefined {
+export interface Renumbered {
+  /** In order. There are none if there is a `refusal`. */
+  readonly replacements: Replacement[];
+  /** The jumps to lines that do not exist. They keep their numbers. */
+  readonly missing: LineNumberUse[];
+  /** The new numbers would pass 65535 or run into the lines that are kept; or one would catch a jump to a missing line. */
+  readonly refusal: 'noRoom' | 'catchesJump' | undefined;
+}
+
+/** With a `catchesJump` refusal, `missing` has only the jumps that would be caught. */
+export function renumberLines(text: string, { first = 10, step = 10, fromLine = 0 }: Renumbering = {}): Renumbered {
   const lines = layOut(text).lines.filter((line) => line.number !== undefined && !line.meantNumber);
-  const numbers = [...new Set(lines.map((line) => line.number ?? 0))].sort((a, b) => a - b);
+  const numbers = [...new Set(lines.map((line) => line.number ?? 0))].filter(Boolean).sort((a, b) => a - b);
   const moved = numbers.filter((number) => number >= fromLine);
   const lastKept = numbers.findLast((number) => number < fromLine) ?? 0;
+  const existing = new Set(numbers);
+  const missing = lines.flatMap(referencesOf).filter(({ number }) => !existing.has(number));
   const isWhole = Number.isInteger(first) && Number.isInteger(step);
   if (!isWhole || step < 1 || first <= lastKept || first + step * (moved.length - 1) > LAST_LINE_NUMBER)
-    return undefined;
+    return { replacements: [], missing, refusal: 'noRoom' };
   const renumbered = new Map(moved.map((number, index) => [number, first + step * index]));
-  return lines
+  const given = new Set(renumbered.values());
+  const caught = missing.filter(({ number }) => given.has(number));
+  if (caught.length > 0) return { replacements: [], missing: caught, refusal: 'catchesJump' };
+  const replacements = lines
     .flatMap((line) => [{ ...digitsAt(line, 0), number: line.number ?? 0 }, ...referencesOf(line)])
     .filter(({ number }) => (renumbered.get(number) ?? number) !== number)
     .map(({ from, to, number }) => ({ from, to, insert: String(renumbered.get(number)) }));
+  return { replacements, missing, refusal: undefined };
+}
+
+export function renumber(text: string, renumbering?: Renumbering): Replacement[] | undefined {
+  const { replacements, refusal } = renumberLines(text, renumbering);
+  return refusal ? undefined : replacements;
 }

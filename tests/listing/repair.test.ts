@@ -51,7 +51,7 @@ it.each([
   ['10 FORI=1TO3:PRINTI:NEXTI', '10 FOR I=1 TO 3:PRINT I:NEXT I'],
   ['10 a=1:IFa=1THENPRINT"x"ELSEGOTO10', '10 a=1:IF a=1 THEN PRINT"x" ELSE GOTO 10'],
   ['10 DATA 1O,2O,3O', '10 DATA 10,20,30'],
-  ['10 DATA &3E,&OO,&CD,&5A,8BB', '10 DATA &3E,&00,&CD,&5A,&BB'],
+  ['10 READ a:DATA &3E,&OO,&CD,&5A,8BB', '10 READ a:DATA &3E,&00,&CD,&5A,&BB'],
 ])('mends the many slips of %j', (wrong, right) => {
   expect(repaired(wrong)).toBe(right);
 });
@@ -104,10 +104,11 @@ describe('what it leaves', () => {
     }
   });
 
-  it('tidies harmless spaces only in a listing that is damaged', () => {
+  it('tidies harmless spaces only in a listing that was plainly misread', () => {
     const spaced = SAMPLE.replace('COS(', 'COS (');
     expect(repaired(spaced)).toBe(spaced);
-    expect(repaired(spaced.replace('MODE 0', 'MODE O'))).toBe(SAMPLE);
+    expect(repaired(spaced.replace('MODE 0', 'MODE O'))).toBe(spaced);
+    expect(repaired(spaced.replace('MODE 0', 'MODE O').replace('&BC00', '&BCOO'))).toBe(SAMPLE);
   });
 });
 

@@ -6,9 +6,11 @@ export interface DataItem extends Columns {
   readonly text: string;
 }
 
+/** What a READ needs an item to be. `hex` is bare digits, for `VAL("&"+a$)`; a `number` may have its own ampersand. */
+export type ItemUse = 'hex' | 'number' | 'text';
+
 export interface DataShape {
-  /** `hex` is bare digits, as a loader reads them with `VAL("&"+a$)`; `number` may have its own ampersand. */
-  readonly kind: 'hex' | 'number' | 'text';
+  readonly kind: ItemUse;
   /** The case of the hex letters, if they keep to one. */
   readonly letters: 'lower' | 'upper' | undefined;
   /** The lengths that several items have, if nearly all items have one of them. */
@@ -137,6 +139,17 @@ export function shapesOf(lines: readonly { readonly data: readonly DataItem[] }[
     const isDecimal = own.kind === 'number' && data.length > 7 && row.counts.decimal * 4 > data.length;
     return isDecimal && near.kind === 'hex' ? own : near;
   });
+}
+
+export function fitsAs(text: string, use: ItemUse): boolean {
+  return use === 'text' || text === '' || (use === 'hex' ? HEX : NUMBER).test(text.replaceAll('"', ''));
+}
+
+/** The shape that an item should have: that of its neighbours, unless the READ that takes it wants something else. */
+export function shapeFor(use: ItemUse | undefined, neighbours: DataShape = TEXT): DataShape {
+  return use === undefined || use === neighbours.kind
+    ? neighbours
+    : { ...TEXT, kind: use, hasFractions: true, ampersands: 0.5 };
 }
 
 /** What is wrong with an item among items of that shape. */

@@ -60,6 +60,11 @@ export class Names {
     return this.records.get(this.keyOf(use));
   }
 
+  /** Whether the program gives a value to a variable or an array of that name. */
+  isSet(spelling: string): boolean {
+    return (['variable', 'array'] as const).some((family) => (this.recordOf({ spelling, family })?.sets ?? 0) > 0);
+  }
+
   /** Whether it looks like a name that was read but never set. */
   isLikeUnset(use: NameUse): boolean {
     return this.unsetSkeletons.has(skeletonOf(this.keyOf(use)));

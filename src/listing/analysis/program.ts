@@ -2,14 +2,19 @@
 import type { BasicVersion } from '../../basic/tokens/table.ts';
 import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
 import type { SourceLine } from '../layout/layout.ts';
-import { type DataShape, shapesOf } from './data-items.ts';
+import { type DataShape, type ItemUse, shapesOf } from './data-items.ts';
 import { AnalysedLine } from './line.ts';
 import { type SumRule, sumRulesOf } from './loader.ts';
 import { Names } from './names.ts';
+import { readsOf } from './reads.ts';
 
 /** What a line's surroundings lead one to expect of it. */
 export interface Expectations {
   readonly shape: DataShape | undefined;
+  /** How each item of its DATA is used, where that is known. */
+  readonly itemUses: readonly (ItemUse | undefined)[];
+  /** The counters of the FOR loops that it is in or opens, as they are spelt. */
+  readonly counters: readonly string[];
   readonly sumRule: SumRule | undefined;
   /** Whether no DATA follows straight on, so that its own may be cut short. */
   readonly isLastRow: boolean;
@@ -44,8 +49,29 @@ export function startOf({ text, start, meantNumber }: SourceLine): number {
 /** Beyond what a CPC takes, so that an overlong line is still checked, but within what the parser's stack allows. */
 const LONGEST_ANALYSED = MAXIMUM_LINE_LENGTH * 3;
 
+const DEEPEST_LOOP = 8;
+
 export function statementsOf(line: SourceLine): string {
   return line.text.slice(startOf(line), LONGEST_ANALYSED);
+}
+
+/** Pairs FOR with NEXT and WHILE with WEND, in the order of the text. */
+function loopsOf(lines: readonly AnalysedLine[]): { counters: string[][]; unclosed: number } {
+  const open: string[] = [];
+  let whiles = 0;
+  const counters = lines.map((line) => {
+    const inLine = open.slice(-DEEPEST_LOOP);
+    for (const statement of line.statements) {
+      if (statement.kind === 'FOR') {
+        open.push(statement.variable ? line.textOf(line.columnsOf(statement.variable)) : '');
+        inLine.push(open[open.length - 1]);
+      } else if (statement.kind === 'NEXT') open.splice(-Math.max(1, statement.variables.length));
+      else if (statement.kind === 'command')
+        whiles += Number(statement.name === 'WHILE') - Number(statement.name === 'WEND');
+    }
+    return inLine;
+  });
+  return { counters, unclosed: open.length + Math.max(0, whiles) };
 }
 
 export class Program {
@@ -56,8 +82,13 @@ export class Program {
   readonly expectations: readonly Expectations[];
   /** The text of every string, in capitals: a DATA item that is also one of these is an end marker. */
   readonly strings = new Set<string>();
-  /** Whether it loads more lines, or hands its variables on, so that some may be used elsewhere. */
-  readonly isChained: boolean;
+  /** What the program's READs need their items to be. */
+  readonly itemUses: ReadonlySet<ItemUse>;
+  /** Whether it loads more lines, which may be jumped to and may set its variables. */
+  readonly merges: boolean;
+  /** Whether it is one of several parts that CHAIN one another, and so hand on their variables. */
+  readonly chains: boolean;
+  readonly hasUnclosedLoop: boolean;
 
   constructor(sources: readonly SourceLine[], lines: readonly AnalysedLine[]) {
     this.sources = sources;
@@ -65,8 +96,14 @@ export class Program {
     this.names = new Names(lines);
     this.numbers = new Set(sources.map(numberOf));
     const [shapes, rules] = [shapesOf(lines), sumRulesOf(lines)];
+    const reads = readsOf(lines, sources.map(numberOf), this.names);
+    const loops = loopsOf(lines);
+    this.itemUses = reads.allUses;
+    this.hasUnclosedLoop = loops.unclosed > 0;
     this.expectations = sources.map(({ sum }, at) => ({
       shape: shapes[at],
+      itemUses: reads.uses[at],
+      counters: loops.counters[at],
       sumRule: rules[at],
       isLastRow: !shapes[at + 1],
       checksum: sum?.value,
@@ -77,7 +114,8 @@ export class Program {
           this.strings.add(line.textOf(line.columnsOf(expression)).replaceAll('"', '').toUpperCase());
       }
     }
-    this.isChained = lines.some((line) =>
+    this.chains = lines.some((line) => line.statements.some(({ kind }) => kind === 'CHAIN'));
+    this.merges = lines.some((line) =>
       line.statements.some((each) => each.kind === 'CHAIN MERGE' || (each.kind === 'command' && each.name === 'MERGE')),
     );
   }

@@ -88,7 +88,7 @@ function checkSizes({ lines, sources }: Program): Finding[] {
 function problemsOf(program: Program, index: number): LineProblem[] {
   const line = program.lines[index];
   const expectations = program.expectations[index];
-  const missing = program.isChained ? [] : line.jumps.filter(({ number }) => !program.numbers.has(number));
+  const missing = program.merges ? [] : line.jumps.filter(({ number }) => !program.numbers.has(number));
   return [
     ...syntaxProblemsOf(line),
     ...mismatchesOf(line, program.names).map(({ start, end, wanted }) => ({ start, end, ...error(`${wanted}Wanted`) })),

@@ -1,7 +1,7 @@
 // DATA that is unlike its neighbours, and sums that do not agree.
 
 import { hex } from '../../common/numbers.ts';
-import { flawOf } from '../analysis/data-items.ts';
+import { flawOf, shapeFor } from '../analysis/data-items.ts';
 import type { AnalysedLine } from '../analysis/line.ts';
 import { sumOfRow } from '../analysis/loader.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
@@ -12,14 +12,15 @@ import { type LineProblem, warning } from './finding.ts';
 export function dataProblemsOf(
   line: AnalysedLine,
   program: Program,
-  { shape, sumRule, isLastRow }: Expectations,
+  { shape: neighbours, itemUses, sumRule, isLastRow }: Expectations,
 ): LineProblem[] {
   const { data } = line;
   const sum = sumRule && sumOfRow(data, sumRule);
-  if (!shape || (sum && sum.stated === sum.actual)) return [];
+  if (!neighbours || (sum && sum.stated === sum.actual)) return [];
   const isOfOtherLengths =
-    data.filter(({ text }) => flawOf(text, shape) === 'length').length > Math.max(1, data.length / 3);
+    data.filter(({ text }) => flawOf(text, neighbours) === 'length').length > Math.max(1, data.length / 3);
   const problems = data.flatMap(({ start, end, text }, index): LineProblem[] => {
+    const shape = shapeFor(itemUses[index], neighbours);
     const flaw = flawOf(text, shape);
     if (!flaw || (program.strings.has(text.toUpperCase()) && text.length > 1)) return [];
     // Words among numbers are usual, and so is a sum at the end of a row.
@@ -48,7 +49,7 @@ export function dataProblemsOf(
 
 /** Each single look-alike change, in strings and comments too, that gives the printed sum; the likeliest first. */
 function changesToAgree(line: AnalysedLine, printed: number): (readonly Edit[])[] {
-  const slips = slipsIn(line, { start: 0, end: line.text.length }, true);
+  const slips = slipsIn(line, { start: 0, end: line.text.length });
   for (const [start, letter] of [...line.text].entries()) {
     const other = letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
     if (/[a-z]/i.test(letter)) slips.push({ edits: [{ start, end: start + 1, text: other }], cost: 3 });

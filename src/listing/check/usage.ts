@@ -63,7 +63,7 @@ export function checkNames(program: Program, report: Report): void {
         report(index, { start, end, ...warning('needsNewBasic', spelling) });
       } else if (
         names.records.get(key)?.sets === 0 &&
-        !program.isChained &&
+        !program.merges &&
         !(excused.has(key) && !/^[\dOl]+$/.test(spelling))
       ) {
         const problem = warning(use.family === 'function' ? 'undefinedFunction' : 'neverSet', spelling);

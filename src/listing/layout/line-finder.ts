@@ -218,7 +218,8 @@ export class LineFinder {
       return !(looksLikeCode(text) && countFaults(text) === 0 && !DIRECT_COMMAND.test(text));
     }
     // Typed on a CPC, a bare number deletes that line. In a file it is a page number, unless LIST wrote an empty line.
-    if (BARE_NUMBER.test(text)) return !(this.isInOrder(opening) && /\d $/.test(text) && this.blankRows === 0);
+    if (BARE_NUMBER.test(text))
+      return !((this.isInOrder(opening) || opening.number === 0) && /\d $/.test(text) && this.blankRows === 0);
     if (opening.isRegular || looksLikeCode(text)) return false;
     // A page's heading may open with its number, and must not replace the line that has the same one.
     if (isAmongLines) return !this.isInOrder(opening) && /^\s*\d+\W+[a-z]/i.test(text) && countFaults(text) > 0;

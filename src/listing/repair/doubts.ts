@@ -1,34 +1,41 @@
-// What is unlikely about a line, given the rest of its program. A mend is worth making when it lifts more doubt than
-// the slip that it undoes was unlikely.
+// What is wrong or unlikely in a line, given the rest of its program. Repair starts only from what is wrong.
 import type { Expression, Statement } from '../../basic/grammar/tree.ts';
 import { MARK, TOKEN } from '../../basic/tokens/table.ts';
 import { skipToken } from '../../basic/tokens/walk.ts';
-import { type DataShape, flawOf } from '../analysis/data-items.ts';
+import { type DataShape, fitsAs, flawOf, type ItemUse, shapeFor } from '../analysis/data-items.ts';
 import type { AnalysedLine, Columns, NameUse } from '../analysis/line.ts';
 import { agreesWith } from '../analysis/loader.ts';
 import { DISC_COMMANDS } from '../analysis/names.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { checksumOfTokens } from '../checksum.ts';
+import { openStringOf } from './quotes.ts';
+
+/**
+ * - An `error` stops a CPC that reaches it.
+ * - A `fault` is accepted, but cannot be what was meant: a variable that nothing sets, a jump to a missing line.
+ * - A `sum` that disagrees is a fault that says nothing of any one word.
+ * - An `oddity` is something that a sound program may have but seldom does, such as a fraction for a subscript.
+ * - A `hint` is never a reason for a change. It only helps to choose between two cures.
+ */
+export type DoubtKind = 'error' | 'fault' | 'sum' | 'oddity' | 'hint';
 
 /** The columns are where to look for the slip. */
 export interface Doubt extends Columns {
+  readonly kind: DoubtKind;
   readonly weight: number;
-  /** Whether a CPC would stop at it. */
-  readonly isFatal: boolean;
-  /** Whether it is a sum that does not agree, which says nothing of any one word. */
-  readonly isSum: boolean;
 }
 
 /** On the scale of the slips' costs, where the commonest slip is 1. */
 const WEIGHT = {
-  fault: 9,
+  syntax: 9,
   /** Times the share of the statement that the grammar did not reach. */
   unread: 3,
   mismatch: 7,
   wrongChecksum: 6,
   wrongRowSum: 4,
   badItem: 5,
+  swallowedCode: 5,
   outOfRange: 3,
   spacedNumber: 3,
   dimensions: 3,
@@ -44,6 +51,7 @@ const WEIGHT = {
   oddItem: 2,
   digitsInDisguise: 1.6,
   oddCase: 1.2,
+  idleConstant: 1,
   mixedCaseKeyword: 0.5,
   oddLength: 0.5,
 } as const;
@@ -51,9 +59,9 @@ const WEIGHT = {
 /** How far before a fault its cause may lie. */
 const LOOK_BACK = 40;
 
-type Add = (columns: Columns, weight: number, kind?: 'fatal' | 'sum') => void;
+type Add = (kind: DoubtKind, columns: Columns, weight: number) => void;
 
-function doubtFaults(line: AnalysedLine, program: Program, add: Add): void {
+function doubtSyntax(line: AnalysedLine, program: Program, add: Add): void {
   for (const statement of line.statements) {
     if (!statement.fault) continue;
     const whole = line.columnsOf(statement);
@@ -66,13 +74,10 @@ function doubtFaults(line: AnalysedLine, program: Program, add: Add): void {
     );
     // The colon on either side may be the slip.
     const start = Math.max(whole.start - 1, at.start - LOOK_BACK, 0);
-    add(
-      { start, end: Math.min(at.end + 2, line.text.length) },
-      WEIGHT.fault + WEIGHT.unread * unread + strangers,
-      'fatal',
-    );
+    const end = Math.min(at.end + 2, line.text.length);
+    add('error', { start, end }, WEIGHT.syntax + WEIGHT.unread * unread + strangers);
   }
-  for (const start of line.tokenised.overflows) add({ start, end: start + 6 }, WEIGHT.mismatch, 'fatal');
+  for (const start of line.tokenised.overflows) add('error', { start, end: start + 6 }, WEIGHT.mismatch);
 }
 
 function weightOfName(use: NameUse, { names }: Program): number {
@@ -100,12 +105,36 @@ function weightOfName(use: NameUse, { names }: Program): number {
   return isOutOfStyle && alike < uses ? WEIGHT.oddCase : 0;
 }
 
+const hasDigitInWord = ({ spelling }: NameUse): boolean => /[a-z][01258]+[a-z]/i.test(spelling);
+
 function weightOfSpelling(use: NameUse, { names }: Program): number {
   const isRare = (names.recordOf(use)?.spellings.get(use.spelling) ?? 0) <= 2;
-  return isRare && /[a-z][01258]+[a-z]/i.test(use.spelling) ? WEIGHT.digitsInDisguise : 0;
+  return isRare && hasDigitInWord(use) ? WEIGHT.digitsInDisguise : 0;
+}
+
+/** A name that nothing sets is a fault, unless another part of the program may have set it. */
+function kindOfName(use: NameUse, { names, merges, chains }: Program): DoubtKind {
+  const record = names.recordOf(use);
+  if (use.family === 'RSX') return 'oddity';
+  if (use.role === 'read' && record?.sets === 0) return merges || chains ? 'oddity' : 'fault';
+  // Capitals and small letters are the same to BASIC, so `B` is `b`, however seldom it is typed so.
+  if (use.role !== 'read' && names.isLikeUnset(use)) return use.spelling.length > 2 ? 'fault' : 'oddity';
+  if (record?.reads === 0 && hasDigitInWord(use)) return 'fault';
+  return record?.reads === 0 || use.dimensions > 0 ? 'oddity' : 'hint';
+}
+
+/** A string may be left open at the end of a line. If statements follow in it, a quote was more likely lost. */
+function doubtOpenString(line: AnalysedLine, program: Program, add: Add): void {
+  const start = openStringOf(line);
+  const rest = start === undefined ? '' : line.text.slice(start);
+  const swallowsLoopEnd = program.hasUnclosedLoop && /: *(WEND|NEXT)\b/i.test(rest);
+  if (start !== undefined && (swallowsLoopEnd || /: *(GOTO|GOSUB|RETURN|NEXT|WEND|PRINT|LOCATE|CALL|END)\b/.test(rest)))
+    add(swallowsLoopEnd ? 'fault' : 'oddity', { start, end: line.text.length }, WEIGHT.swallowedCode);
 }
 
 const isFraction = (value: Expression | undefined): boolean => value?.kind === 'number' && value.type === 'real';
+
+const isOne = (value: Expression): boolean => value.kind === 'number' && value.value === 1;
 
 function doubtPrint(line: AnalysedLine, statement: Statement, add: Add): void {
   if (statement.kind !== 'PRINT') return;
@@ -117,14 +146,15 @@ function doubtPrint(line: AnalysedLine, statement: Statement, add: Add): void {
       const isWord = (each: Expression): boolean =>
         each.kind === 'number' || (each.kind === 'variable' && !each.suffix);
       if (value.kind === 'binary' && value.operator === '=')
-        add({ start: start - 2, end: start }, WEIGHT.printedAssignment);
+        add('oddity', { start: start - 2, end: start }, WEIGHT.printedAssignment);
+      if (isOne(value)) add('hint', { start, end }, WEIGHT.idleConstant);
       if (
         previous &&
         previous.kind !== 'string' &&
         value.kind !== 'string' &&
         (isWord(previous) || value.kind !== 'function')
       ) {
-        add({ start: line.columnsOf(previous).start, end }, WEIGHT.adjacentValues);
+        add('oddity', { start: line.columnsOf(previous).start, end }, WEIGHT.adjacentValues);
       }
     }
     previous = value;
@@ -132,15 +162,16 @@ function doubtPrint(line: AnalysedLine, statement: Statement, add: Add): void {
   const end = line.tokenised.columns[statement.end];
   const isOpen = statement.items.at(-1)?.kind === ';';
   if (!isOpen && statement.items.length > 0 && /^:(:|$)/.test(line.text.slice(end)))
-    add({ start: end, end: end + 1 }, WEIGHT.emptyStatement);
+    add('oddity', { start: end, end: end + 1 }, WEIGHT.emptyStatement);
 }
 
 function doubtValues(line: AnalysedLine, program: Program, add: Add): void {
   for (const mismatch of mismatchesOf(line, program.names)) {
-    add({ start: Math.max(0, mismatch.start - 12), end: mismatch.end + 1 }, WEIGHT.mismatch, 'fatal');
+    add('error', { start: Math.max(0, mismatch.start - 12), end: mismatch.end + 1 }, WEIGHT.mismatch);
   }
-  for (const columns of outOfRangeOf(line)) add(columns, WEIGHT.outOfRange);
-  for (const jump of line.jumps) if (!program.numbers.has(jump.number)) add(jump, WEIGHT.missingLine);
+  for (const columns of outOfRangeOf(line)) add('fault', columns, WEIGHT.outOfRange);
+  for (const jump of line.jumps)
+    if (!program.numbers.has(jump.number)) add(program.merges ? 'hint' : 'fault', jump, WEIGHT.missingLine);
   const wholeNumbers = line.statements.flatMap((each) => (each.fault || !('args' in each) ? [] : each.args));
   for (const statement of line.statements) if (!statement.fault) doubtPrint(line, statement, add);
   for (const { expression } of line.values) {
@@ -149,13 +180,28 @@ function doubtValues(line: AnalysedLine, program: Program, add: Add): void {
     if (expression.kind !== 'number') continue;
     const columns = line.columnsOf(expression);
     const text = line.textOf(columns);
-    if (text.includes(' ')) add(columns, WEIGHT.spacedNumber);
+    if (text.includes(' ')) add('fault', columns, WEIGHT.spacedNumber);
     // LIST never prints such a number.
-    else if (/\.(\d*0)?$/.test(text)) add(columns, WEIGHT.unlistedNumber);
+    else if (/\.(\d*0)?$/.test(text)) add('oddity', columns, WEIGHT.unlistedNumber);
   }
   for (const value of wholeNumbers) {
     const columns = value && isFraction(value) ? line.columnsOf(value) : undefined;
-    if (columns && line.textOf(columns).includes('.')) add(columns, WEIGHT.fraction);
+    if (columns && line.textOf(columns).includes('.')) add('oddity', columns, WEIGHT.fraction);
+  }
+}
+
+/** Few people write `x*1`, `i+i`, or `a(1)` in a loop. This tells whether a misread `l` was `1` or `I`. */
+function doubtIdleValues(line: AnalysedLine, { counters }: Expectations, add: Add): void {
+  const textOf = (value: Expression): string => line.textOf(line.columnsOf(value)).toUpperCase();
+  for (const { expression } of line.values) {
+    const isInLoop = expression.kind === 'variable' && counters.some((counter) => /^i$/i.test(counter));
+    const idle = isInLoop && expression.subscripts?.length === 1 ? expression.subscripts.filter(isOne) : [];
+    if (expression.kind === 'binary') {
+      const { left, operator, right } = expression;
+      if (operator === '*') idle.push(...[left, right].filter(isOne));
+      else if (right.kind === 'variable' && textOf(left) === textOf(right)) idle.push(right);
+    }
+    for (const value of idle) add('hint', line.columnsOf(value), WEIGHT.idleConstant);
   }
 }
 
@@ -165,8 +211,8 @@ function doubtKeywords(line: AnalysedLine, add: Add): void {
     if (tokens[at] < TOKEN.AFTER) continue;
     const columns = line.columnsOf({ start: at, end: at + (tokens[at] === MARK.FUNCTION ? 2 : 1) });
     const text = line.textOf(columns);
-    if (/[a-z].*[A-Z]|[A-Z].*[a-z]/.test(text)) add(columns, WEIGHT.mixedCaseKeyword);
-    if (/^GO +(TO|SUB)$|^[<>] +[=>]$/i.test(text)) add(columns, WEIGHT.oddItem);
+    if (/[a-z].*[A-Z]|[A-Z].*[a-z]/.test(text)) add('hint', columns, WEIGHT.mixedCaseKeyword);
+    if (/^GO +(TO|SUB)$|^[<>] +[=>]$/i.test(text)) add('oddity', columns, WEIGHT.oddItem);
   }
 }
 
@@ -177,23 +223,37 @@ function isOutOfPlace(text: string, { kind, letters, hasFractions, ampersands }:
   return /^&\d*$/.test(text) ? ampersands < 0.1 : text[0] === '8' && ampersands > 0.8;
 }
 
-function doubtData(line: AnalysedLine, program: Program, { shape, sumRule }: Expectations, add: Add): void {
+/** An item is at fault if the READ that takes it cannot, or if no READ in the program could. */
+function isUnreadable(text: string, use: ItemUse | undefined, { itemUses }: Program): boolean {
+  if (use) return !fitsAs(text, use);
+  // With no READ to go by, only digits mixed with O and l are plainly wrong.
+  if (itemUses.size === 0) return /[\d&]/.test(text) && /^[-&.\dA-FOl]*[Ol][\dA-F.]*$/.test(text);
+  return [...itemUses].every((each) => !fitsAs(text, each));
+}
+
+function doubtData(line: AnalysedLine, program: Program, expectations: Expectations, add: Add): void {
   const { data } = line;
-  if (data.length === 0) return;
-  const sumAgrees = sumRule && agreesWith(data, sumRule);
-  if (sumAgrees) return;
-  if (sumRule) add({ start: data[0].start, end: data[data.length - 1].end }, WEIGHT.wrongRowSum, 'sum');
-  if (!shape || shape.kind === 'text') return;
+  const { sumRule, itemUses } = expectations;
+  if (data.length === 0 || (sumRule && agreesWith(data, sumRule))) return;
+  if (sumRule) add('sum', { start: data[0].start, end: data[data.length - 1].end }, WEIGHT.wrongRowSum);
   const hasCodes = data.some(({ text }) => /[ghj-km-np-rt-y#]/i.test(text));
-  for (const item of data) {
+  // A reading that parts or joins items no longer lines up with the READs.
+  const commonUse = itemUses.every((use) => use === itemUses[0]) ? itemUses[0] : undefined;
+  for (const [index, item] of data.entries()) {
     const { text } = item;
-    if (program.strings.has(text.toUpperCase()) && /[g-z].|.[g-z]/i.test(text)) continue;
-    const flaw = flawOf(text, shape);
+    const use = data.length === itemUses.length ? itemUses[index] : commonUse;
+    // A string of digits with an O in it is odd among its like, even if any string would do.
+    const isDigits = use === 'text' && /\d.*\d/.test(text) && /^[\da-fA-FOl]*[Ol][\da-fA-F]*$/.test(text);
+    const shape = shapeFor(isDigits ? undefined : use, expectations.shape);
+    const isEndMarker = program.strings.has(text.toUpperCase()) && /[g-z].|.[g-z]/i.test(text);
     // Among letters that no slip explains, a lone letter is a code.
-    if (hasCodes && /^[^\dOl]$/.test(text)) continue;
-    if (flaw === 'length') add(item, WEIGHT.oddLength);
-    else if (flaw) add(item, /[\d&]|^[Ol]+$/.test(text) || shape.kind === 'hex' ? WEIGHT.badItem : WEIGHT.oddItem);
-    else if (isOutOfPlace(text, shape)) add(item, WEIGHT.oddItem);
+    if (shape.kind === 'text' || isEndMarker || (hasCodes && /^[^\dOl]$/.test(text))) continue;
+    const flaw = flawOf(text, shape);
+    const isNumeric = /[\d&]|^[Ol]+$/.test(text) || shape.kind === 'hex';
+    if (flaw === 'length') add('hint', item, WEIGHT.oddLength);
+    else if (flaw && isUnreadable(text.replaceAll(' ', ''), use, program)) add('fault', item, WEIGHT.badItem);
+    else if (flaw) add('oddity', item, isNumeric ? WEIGHT.badItem : WEIGHT.oddItem);
+    else if (isOutOfPlace(text, shape)) add('oddity', item, WEIGHT.oddItem);
   }
 }
 
@@ -204,15 +264,19 @@ export function agreesWithPrint(line: AnalysedLine, { checksum }: Expectations):
 /** `program` must count this line's names, and not those of another version of it. */
 export function doubtsOf(line: AnalysedLine, program: Program, expectations: Expectations): Doubt[] {
   const doubts: Doubt[] = [];
-  const add: Add = ({ start, end }, weight, kind) => {
-    if (weight > 0) doubts.push({ start, end, weight, isFatal: kind === 'fatal', isSum: kind === 'sum' });
+  const add: Add = (kind, { start, end }, weight) => {
+    if (weight > 0) doubts.push({ kind, start, end, weight });
   };
   if (agreesWithPrint(line, expectations)) return doubts;
-  doubtFaults(line, program, add);
-  for (const use of line.names) if (!use.isGuess) add(use, weightOfName(use, program) + weightOfSpelling(use, program));
+  doubtSyntax(line, program, add);
+  doubtOpenString(line, program, add);
+  for (const use of line.names) {
+    if (!use.isGuess) add(kindOfName(use, program), use, weightOfName(use, program) + weightOfSpelling(use, program));
+  }
   doubtValues(line, program, add);
+  doubtIdleValues(line, expectations, add);
   doubtKeywords(line, add);
   doubtData(line, program, expectations, add);
-  if (expectations.checksum !== undefined) add({ start: 0, end: line.text.length }, WEIGHT.wrongChecksum, 'sum');
+  if (expectations.checksum !== undefined) add('sum', { start: 0, end: line.text.length }, WEIGHT.wrongChecksum);
   return doubts;
 }

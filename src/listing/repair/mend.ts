@@ -2,24 +2,34 @@
 import { AnalysedLine } from '../analysis/line.ts';
 import { Program } from '../analysis/program.ts';
 import { agreesWithPrint } from './doubts.ts';
-import { LineSearch } from './search.ts';
+import { LineSearch, type Policy } from './search.ts';
 import { applyEdits, type Edit } from './slips.ts';
 import { SpacingHabits } from './spacing.ts';
 
-/** What a change must gain in a listing that shows no sign of damage, so that a correct program is left alone. */
-const CAUTIOUS = 1.45;
-/** And once damage is certain. */
-const BOLD = 0.15;
+/** Errors come first: until they are mended, the names that they hide seem never to be set. */
+const ERRORS: Policy = { kinds: ['error'], margin: 1.45 };
+/** In a listing that may well be sound, only the commonest slips are believed. */
+const FAULTS: Policy = { kinds: ['error', 'fault', 'sum'], margin: 1.45 };
+/** In one that was plainly misread, rarer slips are believed too, and an oddity counts as a fault. */
+const MISREAD: Policy = { kinds: ['error', 'fault', 'sum', 'oddity'], margin: 0.15 };
+
+/** An author leaves a slip or two in lines that never run. It takes this many, for a listing's length, to show misreading. */
+const FEWEST_CURES = 2;
+const CURES_PER_LINE = 0.02;
 
 /** After this many lines that no search could explain, the text is taken for noise, and searched only in haste. */
 const MOST_HOPELESS = 20;
 const HASTY_READINGS = 30;
 
-/** Each step holds edits to the text that the step before left. */
-export type Mending = readonly (readonly Edit[])[];
+export interface Mended {
+  /** For each line, the rounds of edits to its statements. Each round applies to the text that the last one left. */
+  readonly mendings: readonly (readonly (readonly Edit[])[])[];
+  readonly isMisread: boolean;
+  /** In the lines that were left as they are, the faults that have several cures. */
+  readonly rivals: readonly { readonly index: number; readonly readings: readonly (readonly Edit[])[] }[];
+}
 
-/** `isDamaged` says that the layout has already shown damage. Gives the edits to each line's statements. */
-export function mendLines(given: Program, isDamaged: boolean): Mending[] {
+export function mendLines(given: Program, isKnownMisread: boolean): Mended {
   const mendings = given.lines.map((): (readonly Edit[])[] => []);
   let program = given;
   const round = (editsFor: (line: AnalysedLine, index: number) => readonly Edit[]): void => {
@@ -33,31 +43,37 @@ export function mendLines(given: Program, isDamaged: boolean): Mending[] {
       program.names.count(mended, 1);
       return mended;
     });
-    program = new Program(given.sources, lines);
+    if (lines.some((line, index) => line !== program.lines[index])) program = new Program(given.sources, lines);
   };
 
+  const rivalsByLine: Edit[][][][] = [];
   let hopeless = 0;
-  const mend = (index: number, margin: number, onlyFaults = false): Edit[] => {
-    const search = new LineSearch(program, index, hopeless > MOST_HOPELESS ? HASTY_READINGS : undefined);
-    const edits = search.mend(margin, onlyFaults);
-    if (search.isExhausted) hopeless++;
-    return edits;
-  };
+  let cures = given.sources.filter(({ meantNumber }) => meantNumber).length;
+  const mendAll = (policy: Policy): void =>
+    round((_, index) => {
+      const search = new LineSearch(program, index, hopeless > MOST_HOPELESS ? HASTY_READINGS : undefined);
+      const edits = search.mend(policy);
+      if (search.isExhausted) hopeless++;
+      cures += search.cures;
+      rivalsByLine[index] = search.rivals;
+      return edits;
+    });
 
-  // Faults first: until they are mended, the names that they hide seem never to be set.
-  round((_, index) => mend(index, CAUTIOUS, true));
-  const mendAll = (margin: number): void => round((_, index) => mend(index, margin));
-  mendAll(CAUTIOUS);
-  if (!isDamaged && mendings.every((steps) => steps.length === 0)) return mendings;
-  mendAll(BOLD);
+  mendAll(ERRORS);
+  mendAll(FAULTS);
+  const isMisread = isKnownMisread || cures >= Math.max(FEWEST_CURES, given.lines.length * CURES_PER_LINE);
+  if (isMisread) mendAll(MISREAD);
 
-  const habits = new SpacingHabits(program.lines);
+  const habits = cures > 0 || isMisread ? new SpacingHabits(program.lines) : undefined;
   round((line, index) => {
-    if (agreesWithPrint(line, program.expectations[index])) return [];
+    const isMended = mendings[index].length > 0;
+    if (!habits || !(isMisread || isMended) || agreesWithPrint(line, program.expectations[index])) return [];
     const edits = habits.editsFor(line, mendings[index].flat().filter(({ text }) => text.includes(' ')).length > 1);
     // Several such spaces in a line that is otherwise sound are its author's.
-    const isAuthors = mendings[index].length === 0 && edits.filter(({ text }) => text === '').length > 1;
-    return isAuthors ? [] : edits;
+    return !isMended && edits.filter(({ text }) => text === '').length > 1 ? [] : edits;
   });
-  return mendings;
+  const rivals = rivalsByLine.flatMap((all, index) =>
+    mendings[index].length === 0 ? all.map((readings) => ({ index, readings })) : [],
+  );
+  return { mendings, isMisread, rivals };
 }

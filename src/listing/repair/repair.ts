@@ -1,13 +1,17 @@
 // Undoes the damage of scanning, retyping and pasting, as a list of changes to accept one by one.
+import type { BasicVersion } from '../../basic/tokens/table.ts';
+import type { AnalysedLine } from '../analysis/line.ts';
 import { LineCache, numberOf, Program, startOf, statementsOf } from '../analysis/program.ts';
-import { characterOf, type ForeignCharacter } from '../characters.ts';
+import { characterOf, type ForeignCharacter, fromCpc } from '../characters.ts';
+import type { Fix } from '../check/finding.ts';
 import type { Reason } from '../check/messages.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
 import type { Range } from '../layout/rows.ts';
 import { regionsOf } from '../regions.ts';
-import { mendLines } from './mend.ts';
+import { findGluedBlock, partedText } from './columns.ts';
+import { type Mended, mendLines } from './mend.ts';
 import { editsOf } from './search.ts';
-import type { Edit } from './slips.ts';
+import { applyEdits, type Edit } from './slips.ts';
 
 export interface Replacement extends Range {
   readonly insert: string;
@@ -18,6 +22,20 @@ export interface Change extends Replacement {
   /** The number of the BASIC line, if it is in one. */
   readonly line: number | undefined;
 }
+
+/** A fault that two or more readings would cure equally well, so that only the print can settle it. */
+export interface Question extends Range {
+  readonly line: number | undefined;
+  readonly choices: readonly Fix[];
+}
+
+export interface Proposals {
+  /** In order and apart, so that any of them can be applied without the others. */
+  readonly changes: Change[];
+  readonly questions: Question[];
+}
+
+const WORD_CHARACTER = /[\w.$%&|]/;
 
 /** The replacements must be in order, and apart. */
 export function applyReplacements(text: string, replacements: readonly Replacement[]): string {
@@ -108,19 +126,27 @@ function flatten(text: string, steps: readonly (readonly Edit[])[]): Edit[] {
   );
 }
 
-function statementChanges(layout: Layout, isDamaged: boolean): Change[] {
+/** A program for the 464 may use the keywords of BASIC 1.1 as names, so it is read in the BASIC that suits it best. */
+function programIn(layout: Layout): Program {
   const sources = layout.lines.filter((line) => numberOf(line) !== undefined);
-  const program = new Program(sources, new LineCache().analyse(sources.map(statementsOf), '1.1'));
-  const mendings = mendLines(program, isDamaged);
-  const showsDamage = isDamaged || mendings.some((steps) => steps.length > 0);
-  return sources.flatMap((source, index) => {
+  const analyse = (version: BasicVersion): AnalysedLine[] =>
+    new LineCache().analyse(sources.map(statementsOf), version);
+  const countFaulty = (lines: readonly AnalysedLine[]): number =>
+    lines.filter(({ statements }) => statements.some(({ fault }) => fault)).length;
+  const newer = analyse('1.1');
+  const older = countFaulty(newer) > 0 ? analyse('1.0') : newer;
+  return new Program(sources, countFaulty(older) < countFaulty(newer) ? older : newer);
+}
+
+function statementChanges(program: Program, { mendings, isMisread }: Mended): Change[] {
+  return program.sources.flatMap((source, index) => {
     const shift = startOf(source);
     const edits = flatten(program.lines[index].text, mendings[index]).map((edit) => ({
       ...edit,
       start: edit.start + shift,
       end: edit.end + shift,
     }));
-    if (showsDamage && source.text[shift - 1] !== ' ' && shift < source.text.length)
+    if ((isMisread || edits.length > 0) && source.text[shift - 1] !== ' ' && shift < source.text.length)
       edits.unshift({ start: shift, end: shift, text: ' ' });
     return edits.map((edit): Change => {
       const isSpace = /^ *$/.test(edit.text + source.text.slice(edit.start, edit.end));
@@ -145,9 +171,57 @@ function merge(changes: Change[]): Change[] {
   return merged;
 }
 
-/** `text` has LF ends. The changes are in order and apart, so any of them can be applied without the others. */
-export function repairListing(text: string, isKnownDamaged = false): Change[] {
+/** The words that some edits touch, as they will read. */
+function labelOf(text: string, edits: readonly Edit[]): string {
+  let start = edits[0].start;
+  let end = edits[edits.length - 1].end;
+  while (start > 0 && WORD_CHARACTER.test(text[start - 1])) start--;
+  while (end < text.length && WORD_CHARACTER.test(text[end])) end++;
+  const edited = applyEdits(text, edits);
+  const words = edited.slice(start, end + edited.length - text.length).trim();
+  return fromCpc(words, 'en') || `− ${text.slice(start, end).trim()}`;
+}
+
+/** Some edits to the statements of a line, as a choice to offer. */
+export function fixOf({ sources, lines }: Program, index: number, edits: readonly Edit[]): Fix {
+  const [source, shift] = [sources[index], startOf(sources[index])];
+  const replacements = edits.map(({ start, end, text }) =>
+    placeEdit(source, { start: start + shift, end: Math.min(end + shift, source.text.length), text }),
+  );
+  return { label: labelOf(lines[index].text, edits), replacements };
+}
+
+function questionsIn(program: Program, { rivals }: Mended): Question[] {
+  return rivals.map(({ index, readings }) => {
+    const choices = readings.map((edits) => fixOf(program, index, edits));
+    const places = choices.flatMap(({ replacements }) => replacements);
+    const [from, to] = [Math.min(...places.map((each) => each.from)), Math.max(...places.map((each) => each.to))];
+    return { from, to, line: numberOf(program.sources[index]), choices };
+  });
+}
+
+/**
+ * `text` has LF ends. `isKnownMisread` says that it came from a recogniser, or that slips have already been mended in it.
+ * Glued columns are the only proposal until they are parted, and a line has no question while it has a change.
+ */
+export function proposeRepairs(text: string, isKnownMisread = false): Proposals {
+  const block = findGluedBlock(text);
+  if (block) {
+    const { from, to } = block;
+    return {
+      changes: [{ from, to, insert: partedText(text, block), reason: 'columns', line: undefined }],
+      questions: [],
+    };
+  }
   const layout = layOut(text);
-  const isDamaged = isKnownDamaged || layout.lines.some((line) => line.meantNumber);
-  return merge([...layoutChanges(text, layout), ...statementChanges(layout, isDamaged)]);
+  const program = programIn(layout);
+  const mended = mendLines(program, isKnownMisread);
+  return {
+    changes: merge([...layoutChanges(text, layout), ...statementChanges(program, mended)]),
+    questions: questionsIn(program, mended),
+  };
+}
+
+export function repairListing(text: string, isKnownMisread = false): Change[] {
+  return proposeRepairs(text, isKnownMisread).changes;
 }

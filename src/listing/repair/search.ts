@@ -1,8 +1,9 @@
 // Looks for the few slips that best explain what is doubtful in a line.
 import { AnalysedLine, type Columns } from '../analysis/line.ts';
+import type { Names } from '../analysis/names.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
-import { type Doubt, doubtsOf } from './doubts.ts';
-import { applyEdits, type Edit, slipsIn } from './slips.ts';
+import { type Doubt, type DoubtKind, doubtsOf } from './doubts.ts';
+import { applyEdits, type Edit, type SlipContext, slipsIn } from './slips.ts';
 
 /** One way to read a line. */
 export interface Reading {
@@ -19,6 +20,9 @@ export interface Reading {
 }
 
 const BEAM = 3;
+/** Two readings whose totals differ by less than this both stand. */
+const CLOSE = 0.25;
+const MOST_CHOICES = 4;
 const SERIOUS = 2.5;
 /** Enough for a statement that has lost all its spaces. */
 const MOST_SLIPS = 8;
@@ -26,7 +30,8 @@ const MOST_SLIPS = 8;
 const MOST_READINGS = 1000;
 
 const totalOf = ({ weight, cost }: Reading): number => weight + cost;
-const countFatal = ({ doubts }: Reading): number => doubts.filter((doubt) => doubt.isFatal).length;
+const isError = ({ kind }: Doubt): boolean => kind === 'error';
+const countErrors = ({ doubts }: Reading): number => doubts.filter(isError).length;
 
 /** Whether an edited word is still in a faulty statement, or in serious doubt, as a name is that nothing sets. */
 function raisesDoubt({ doubts, line, origins }: Reading, edited: readonly number[]): boolean {
@@ -34,11 +39,23 @@ function raisesDoubt({ doubts, line, origins }: Reading, edited: readonly number
   const faulty = line.statements.filter(({ fault }) => fault).map((statement) => line.columnsOf(statement));
   // With the sign before it, or `PRINT a:RETRUN` would be cured by a semicolon.
   const serious = doubts
-    .filter(({ isFatal, isSum, weight }) => !isFatal && !isSum && weight >= SERIOUS)
+    .filter(({ kind, weight }) => kind !== 'error' && kind !== 'sum' && weight >= SERIOUS)
     .map(({ start, end }) => ({ start: Math.max(0, start - 1), end }));
   return [...faulty, ...serious].some(({ start, end }) =>
     edited.some((origin) => origins[start] <= origin && origin < origins[end]),
   );
+}
+
+/** Whether a changed character makes a name that stands nowhere else, which would hide the fault and not cure it. */
+function inventsName({ line, origins }: Reading, given: string, names: Names): boolean {
+  return line.names.some((use) => {
+    const isChanged = [...use.spelling].some((character, at) => character !== given[origins[use.start + at]]);
+    return isChanged && use.role === 'set' && names.recordOf(use) === undefined;
+  });
+}
+
+function isReplacedIn({ line, origins }: Reading, { start, end }: Edit, given: string): boolean {
+  return end > start && line.text[start] !== given[origins[start]];
 }
 
 function carry(origins: readonly number[], edits: readonly Edit[]): number[] {
@@ -53,25 +70,50 @@ function carry(origins: readonly number[], edits: readonly Edit[]): number[] {
 function nextDoubt({ doubts, origins, edited }: Reading, column: number, isFaulty: boolean): Doubt | undefined {
   const originOf = (at: number): number => origins[Math.min(at, origins.length - 1)];
   const last = edited[edited.length - 1];
-  return doubts.find(({ isFatal, start, end }) =>
-    isFaulty ? isFatal && originOf(end) > column : !isFatal && originOf(start) - 1 <= last && last < originOf(end),
+  return doubts.find(({ kind, start, end }) =>
+    kind === 'error'
+      ? isFaulty && originOf(end) > column
+      : !isFaulty && originOf(start) - 1 <= last && last < originOf(end),
   );
 }
 
-/** The first of some ranked readings; if others are as good, only what they all agree on. */
+/** What a line does, whatever its spaces and capitals. */
+function meaningOf({ line }: Reading): string {
+  const words = line.statements.map(({ kind }) => kind).join();
+  return `${words} ${line.text.replaceAll(' ', '').toUpperCase()}`;
+}
+
+/** Of some ranked readings, the best and those with another meaning that are about as good. */
+function rivalsAmong(readings: readonly Reading[]): Reading[] {
+  const close = readings.filter((each) => totalOf(each) - totalOf(readings[0]) < CLOSE);
+  return close.filter((each, at) => close.findIndex((other) => meaningOf(other) === meaningOf(each)) === at);
+}
+
+/** The first of some ranked readings. If it has rivals, only what they all agree on. */
 function clearBest(readings: readonly Reading[]): Reading | undefined {
-  const tied = readings.filter((each) => totalOf(each) - totalOf(readings[0]) < 0.01);
-  if (tied.length === 1) return tied[0];
-  const isShared = (origin: number): boolean => tied.every(({ edited }) => edited.includes(origin));
+  const rivals = rivalsAmong(readings);
+  if (rivals.length === 1) return rivals[0];
+  const isShared = (origin: number): boolean => rivals.every(({ edited }) => edited.includes(origin));
   return readings.find(
-    (each) => !tied.includes(each) && each.edited.every(isShared) && tied[0].edited.length > each.edited.length,
+    (each) => !rivals.includes(each) && each.edited.every(isShared) && rivals[0].edited.length > each.edited.length,
   );
+}
+
+/** Which doubts a search sets out from, and how much a change must gain. */
+export interface Policy {
+  readonly kinds: readonly DoubtKind[];
+  readonly margin: number;
 }
 
 export class LineSearch {
   readonly first: Reading;
+  /** How many doubts `mend` has cured. */
+  cures = 0;
+  /** For each doubt that `mend` left because its cures were too close to call, the edits that each would make. */
+  readonly rivals: Edit[][][] = [];
   private readonly program: Program;
   private readonly expectations: Expectations;
+  private readonly context: SlipContext;
   private readonly mostReadings: number;
   private readonly known = new Map<string, Pick<Reading, 'line' | 'doubts' | 'weight'>>();
 
@@ -80,6 +122,7 @@ export class LineSearch {
     const line = program.lines[index];
     this.program = program;
     this.expectations = program.expectations[index];
+    this.context = { names: program.names, counters: this.expectations.counters };
     const doubts = doubtsOf(line, program, this.expectations);
     const weight = doubts.reduce((total, doubt) => total + doubt.weight, 0);
     this.first = {
@@ -125,31 +168,34 @@ export class LineSearch {
   /** The readings that lift some doubt in those columns, and cure the fault if it is one; the best first. */
   explain(from: Reading, doubt: Doubt): Reading[] {
     const found = new Map<string, Reading>();
-    const mostFatal = countFatal(from) - (doubt.isFatal ? 1 : 0);
+    const mostErrors = countErrors(from) - (isError(doubt) ? 1 : 0);
     const firstColumn = from.origins[Math.max(0, doubt.start)];
     let frontier: [Reading, Columns][] = [[from, doubt]];
     for (let depth = 0; depth < MOST_SLIPS && frontier.length > 0; depth++) {
       const unfinished: Reading[] = [];
       for (const [reading, columns] of frontier) {
-        for (const { edits, cost } of slipsIn(reading.line, columns)) {
+        for (const { edits, cost } of slipsIn(reading.line, columns, this.context)) {
           if (this.isExhausted) break;
+          // A character is misread once: `$` taken for `S` is no reason to try `5`.
+          if (edits.some((edit) => isReplacedIn(reading, edit, this.first.line.text))) continue;
           // Scanners lose spaces wholesale, but add them one by one.
           const next = this.edit(reading, edits, edits[0].text === '' ? cost * (1 + depth * depth) : cost);
           const rival = found.get(next.line.text);
-          if (rival && rival.cost <= next.cost) continue;
-          const isCured = countFatal(next) <= mostFatal && !raisesDoubt(next, next.edited.slice(from.edited.length));
+          if ((rival && rival.cost <= next.cost) || inventsName(next, this.first.line.text, this.program.names))
+            continue;
+          const isCured = countErrors(next) <= mostErrors && !raisesDoubt(next, next.edited.slice(from.edited.length));
           if (isCured) found.set(next.line.text, next);
-          else if (doubt.isFatal && (next.weight < reading.weight || depth === 0)) unfinished.push(next);
+          else if (isError(doubt) && (next.weight < reading.weight || depth === 0)) unfinished.push(next);
         }
       }
       const best = Math.min(...[...found.values()].map(totalOf));
       unfinished.sort((a, b) => totalOf(a) - totalOf(b));
-      const faulty = unfinished.filter((reading) => countFatal(reading) > mostFatal).slice(0, BEAM);
+      const faulty = unfinished.filter((reading) => countErrors(reading) > mostErrors).slice(0, BEAM);
       // A cure that leaves its word in doubt may need one more slip, as `897O4` does.
       const doubtful =
-        depth === 0 ? unfinished.filter((reading) => countFatal(reading) <= mostFatal).slice(0, BEAM) : [];
+        depth === 0 ? unfinished.filter((reading) => countErrors(reading) <= mostErrors).slice(0, BEAM) : [];
       frontier = [...faulty, ...doubtful].flatMap((reading): [Reading, Columns][] => {
-        const next = nextDoubt(reading, firstColumn, countFatal(reading) > mostFatal);
+        const next = nextDoubt(reading, firstColumn, countErrors(reading) > mostErrors);
         // Going on is of use only if lifting that doubt could beat what is already found.
         return next && totalOf(reading) - next.weight < best ? [[reading, next]] : [];
       });
@@ -157,20 +203,31 @@ export class LineSearch {
     return [...found.values()].filter((each) => totalOf(each) < totalOf(from)).sort((a, b) => totalOf(a) - totalOf(b));
   }
 
-  /** Makes each change that gains more than `margin`, and is clearly the best one. */
-  mend(margin: number, onlyFaults = false): Edit[] {
+  /** Makes each change that the policy allows, and that has no rival. */
+  mend({ kinds, margin }: Policy): Edit[] {
     let reading = this.first;
     const tried = new Set<string>();
     for (;;) {
       const keyOf = ({ start, weight }: Doubt): string => `${reading.origins[Math.max(0, start)]} ${weight}`;
       const open = reading.doubts.filter(
-        (each) => (onlyFaults ? each.isFatal : each.weight > 1) && !tried.has(keyOf(each)),
+        (each) => kinds.includes(each.kind) && each.weight > 1 && !tried.has(keyOf(each)),
       );
-      const doubt = open.find((each) => each.isFatal) ?? open.sort((a, b) => b.weight - a.weight).at(0);
+      const doubt = open.find(isError) ?? open.sort((a, b) => b.weight - a.weight).at(0);
       if (!doubt || this.isExhausted) return editsOf(this.first.line.text, reading.line.text, reading.origins);
       tried.add(keyOf(doubt));
-      const best = clearBest(this.explain(reading, doubt));
-      if (best && totalOf(reading) - totalOf(best) > margin) reading = best;
+      const readings = this.explain(reading, doubt);
+      const best = clearBest(readings);
+      if (!best && readings.length > 0 && totalOf(reading) - totalOf(readings[0]) > margin) {
+        const { text } = this.first.line;
+        this.rivals.push(
+          rivalsAmong(readings)
+            .slice(0, MOST_CHOICES)
+            .map(({ line, origins }) => editsOf(text, line.text, origins)),
+        );
+      }
+      if (!best || totalOf(reading) - totalOf(best) <= margin) continue;
+      reading = best;
+      this.cures++;
     }
   }
 }

@@ -1,8 +1,10 @@
 // The changes that would undo one slip of a scanner or a typist, in some columns of a line.
 import { KEYWORDS, keywordOfText } from '../../basic/tokens/keywords.ts';
 import type { AnalysedLine, Columns } from '../analysis/line.ts';
-import { DIGIT_OF, readingsOf } from '../look-alikes.ts';
+import type { Names } from '../analysis/names.ts';
+import { DIGIT_OF, readingsInKeyword, readingsOf } from '../look-alikes.ts';
 import { regionsOf } from '../regions.ts';
+import { quoteSlips } from './quotes.ts';
 
 export interface Edit extends Columns {
   readonly text: string;
@@ -14,10 +16,21 @@ export interface Slip {
   readonly cost: number;
 }
 
+/** What the rest of the program says about a line's likely slips. */
+export interface SlipContext {
+  readonly names: Names;
+  /** The counters of the loops that the line is in. */
+  readonly counters: readonly string[];
+}
+
 const STRAY_SPACE = 1.2;
 const LOST_SPACE = 1.2;
 /** A scanner that misreads a character once does so again, so the same slip twice in a word is less than twice as unlikely. */
 const REPEATED = 0.6;
+const DOUBLED_DOLLAR = 1;
+/** `MANS$` may be a name of its own, which `CHRS$` hardly is. */
+const DOUBLED_IN_NAME = 1.5;
+const MISREAD_DOLLAR = 2;
 const IN_NUMBERS = /[\dbB&,:]/;
 const WORD = /[a-z\d&.]+\$?/gi;
 const WORDS = KEYWORDS.map(({ text }) => text).filter((text) => /^[A-Z][A-Z\d$]+$/.test(text) && text !== 'FN');
@@ -43,20 +56,21 @@ function asNumber(word: string, start: number, isHex: boolean): Slip | undefined
   return edits.length > 1 ? { edits, cost } : undefined;
 }
 
-/** Several look-alikes at once that make a keyword: `G0T0`. */
+/** The look-alikes that make a keyword: `G0T0`, `HODE`. */
 function asKeywords(word: string, start: number): Slip[] {
+  if (keywordOfText(word)) return [];
   return WORDS.filter(({ length }) => length === word.length).flatMap((keyword) => {
     const spelt = /[A-Z]/.test(word) ? keyword : keyword.toLowerCase();
     const edits: Edit[] = [];
     let cost = 0;
     for (const [at, seen] of [...word].entries()) {
       if (seen.toUpperCase() === keyword[at]) continue;
-      const reading = readingsOf(seen).find(({ meant }) => meant === spelt[at]);
+      const reading = readingsInKeyword(seen).find(({ meant }) => meant === spelt[at]);
       if (!reading) return [];
       cost += edits.length > 0 ? reading.cost * REPEATED : reading.cost;
       edits.push({ start: start + at, end: start + at + 1, text: spelt[at] });
     }
-    return edits.length > 1 ? [{ edits, cost }] : [];
+    return edits.length > 0 && edits.length <= Math.max(2, word.length / 2) ? [{ edits, cost }] : [];
   });
 }
 
@@ -75,25 +89,50 @@ function asSeveralWords(word: string, start: number): Slip[] {
   return slips;
 }
 
+/**
+ * A recogniser that cannot choose between `S` and `$` gives both, as in `CHRS$`, or gives some other mark. Only a name
+ * that is known to end in a dollar is given one.
+ */
+function dollarSlips(text: string, word: string, start: number, names: Names | undefined): Slip[] {
+  const isKnown = (stem: string): boolean =>
+    keywordOfText(`${stem}$`) !== undefined || names?.isSet(`${stem}$`) === true;
+  const slips: Slip[] = [];
+  for (let length = Math.max(1, word.length - 2); length <= word.length; length++) {
+    const at = start + length;
+    const doubled = /^([Ss5$]\$|\$[Ss5])(?![a-z])/.test(text.slice(at, at + 3));
+    if (!isKnown(word.slice(0, length))) continue;
+    const extra = text[at] === '$' ? at + 1 : at;
+    if (doubled)
+      slips.push({
+        edits: [{ start: extra, end: extra + 1, text: '' }],
+        cost: keywordOfText(`${word.slice(0, length)}$`) ? DOUBLED_DOLLAR : DOUBLED_IN_NAME,
+      });
+    else if (/^[*%#tfIl1348\xa3\xa6](?![a-z\d])/.test(text.slice(at, at + 2)))
+      slips.push({ edits: [{ start: at, end: at + 1, text: '$' }], cost: MISREAD_DOLLAR });
+  }
+  return slips;
+}
+
 function mayOpenRsx(text: string, at: number): boolean {
   return /(^|[:;]|THEN|ELSE) *$/i.test(text.slice(0, at)) && /^ ?([a-z]|[0158][a-z]{2})/i.test(text.slice(at + 1));
 }
 
-/** Strings and comments are left alone, unless `everywhere`. */
-export function slipsIn(line: AnalysedLine, { start, end }: Columns, everywhere = false): Slip[] {
+/** Without a `context`, every slip is given, even in strings and comments. */
+export function slipsIn(line: AnalysedLine, { start, end }: Columns, context?: SlipContext): Slip[] {
   const { text } = line;
   const regions = regionsOf(text, line.tokenised);
-  const isOpen = (column: number): boolean => everywhere || regions[column] === 'code' || regions[column] === 'data';
-  const slips: Slip[] = [];
+  const isOpen = (column: number): boolean => !context || regions[column] === 'code' || regions[column] === 'data';
+  const slips = quoteSlips(line);
   for (let at = Math.max(0, start - 1); at <= end && at < text.length; at++) {
     if (!isOpen(at)) continue;
     const replace = (meant: string, cost: number): number =>
       slips.push({ edits: [{ start: at, end: at + 1, text: meant }], cost });
     if (text[at] === ' ') replace('', STRAY_SPACE);
+    // In a loop on I, an `l` is as likely to be the counter as the digit.
     else if (at < end || !/\w/.test(text[at])) {
       for (const { meant, cost } of readingsOf(text[at]))
         if (meant === '|' ? mayOpenRsx(text, at) : regions[at] !== 'data' || IN_NUMBERS.test(meant))
-          replace(meant, cost);
+          replace(meant, text[at] === 'l' && context?.counters.includes(meant) && meant === 'I' ? 1 : cost);
     }
   }
   for (const { 0: word, index } of text.matchAll(WORD)) {
@@ -101,7 +140,12 @@ export function slipsIn(line: AnalysedLine, { start, end }: Columns, everywhere 
     const isData = regions[index] === 'data';
     const numbers = [asNumber(word, index, word[0] === '&'), isData ? asNumber(word, index, true) : undefined];
     slips.push(...numbers.filter((slip) => slip !== undefined));
-    if (!isData) slips.push(...asKeywords(word, index), ...asSeveralWords(word, index));
+    if (!isData)
+      slips.push(
+        ...asKeywords(word, index),
+        ...asSeveralWords(word, index),
+        ...dollarSlips(text, word, index, context?.names),
+      );
   }
   return slips;
 }
