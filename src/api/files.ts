@@ -22,8 +22,8 @@ export interface DiscEntry {
 }
 
 export interface DiscOptions {
-  /** Default 'data'. */
-  readonly format?: 'data' | 'system' | 'ibm';
+  /** 'data' (the default), 'system', 'ibm', or one of the others in docs/discs-and-tapes.md. */
+  readonly format?: string;
 }
 
 export interface FileHeader {
@@ -46,7 +46,7 @@ const requireFiles = (files: readonly CpcFile[]): CpcFile[] => requireList('file
 export function createDisc(files: readonly CpcFile[] = [], { format = 'data' }: DiscOptions = {}): Uint8Array {
   return writeDsk(
     amsdos.buildDisc(requireFiles(files), {
-      format: requireOneOf('format', format, ['data', 'system', 'ibm'] as const),
+      format: requireOneOf('format', format, amsdos.FORMAT_NAMES),
     }),
   );
 }

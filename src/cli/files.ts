@@ -1,20 +1,10 @@
-import {
-  chmodSync,
-  closeSync,
-  existsSync,
-  fstatSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { BadFileError } from '../formats/bad-file.ts';
 import { LARGEST_FILE, tooLarge } from '../formats/limits.ts';
 import { concatenate } from '../formats/little-endian.ts';
+import { BASIC_FILE } from './products.ts';
 import { UsageError } from './usage-error.ts';
+import { writeOutput as write } from './write-output.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -47,11 +37,11 @@ function readAll(descriptor: number, path: string): Uint8Array {
   throw tooLarge(path);
 }
 
-export function readInput(path: string): Uint8Array {
+function withDescriptor(path: string, read: (descriptor: number) => Uint8Array): Uint8Array {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    return readAll(descriptor, path);
+    return read(descriptor);
   } catch (error) {
     throw fileError('read', path, error);
   } finally {
@@ -59,27 +49,17 @@ export function readInput(path: string): Uint8Array {
   }
 }
 
-function replaceFile(path: string, bytes: Uint8Array, mode: number | undefined): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, bytes);
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+export const readInput = (path: string): Uint8Array => withDescriptor(path, (descriptor) => readAll(descriptor, path));
+
+/** No more than `most` bytes of a plain file. */
+export function readStart(path: string, most: number): Uint8Array {
+  return withDescriptor(path, (descriptor) => {
+    const bytes = new Uint8Array(Math.min(fstatSync(descriptor).size, most));
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  });
 }
 
-/** Leaves the file whole or untouched. Links are followed, and devices and pipes are written to as they are. */
-export function writeOutput(path: string, bytes: Uint8Array): void {
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) writeFileSync(path, bytes);
-    else replaceFile(existing ? realpathSync(path) : path, bytes, existing?.mode);
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
-}
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 export const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
 
@@ -96,4 +76,8 @@ export function isSameFile(first: string, second: string): boolean {
   } catch {
     return false;
   }
+}
+
+export function writeOutput(path: string, bytes: Uint8Array): void {
+  write(path, bytes, { product: BASIC_FILE });
 }

@@ -1,32 +1,21 @@
-import { type CAC, cac } from 'cac';
-import { version } from '../../package.json';
+#!/usr/bin/env node
 import { KeyScriptError } from '../emulator/key-script.ts';
 import { BadFileError } from '../formats/bad-file.ts';
-import { parseArguments } from './arguments.ts';
+import type { Command } from './command.ts';
 import { isFile } from './files.ts';
+import { generalHelp, helpOf, VERSION } from './help.ts';
 import { isBundled } from './inputs.ts';
-import { addRunCommands } from './run-commands.ts';
-import { say } from './terminal.ts';
+import { STATUS } from './status.ts';
+import { print, say } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
-const BAD_FILE = 1;
-const BAD_USAGE = 2;
-
-/** Beyond the emulator itself, only the group that is asked for is loaded, so that it starts sooner. */
-const COMMAND_GROUPS: readonly { names: readonly string[]; load(): Promise<(cli: CAC) => void> }[] = [
-  { names: ['run', 'bench', 'list'], load: async () => addRunCommands },
-  { names: ['serve'], load: async () => (await import('./serve-command.ts')).addServeCommand },
-  {
-    names: ['check', 'repair', 'tokenise', 'detokenise'],
-    load: async () => (await import('./listing-commands.ts')).addListingCommands,
-  },
-  { names: ['disc'], load: async () => (await import('./disc-command.ts')).addDiscCommand },
+/** Only the file of the command that is asked for is loaded, so that it starts sooner. */
+const COMMAND_FILES: readonly { names: readonly string[]; load(): Promise<{ commands: readonly Command[] }> }[] = [
+  { names: ['run', 'bench', 'list'], load: () => import('./run-commands.ts') },
+  { names: ['serve'], load: () => import('./serve-command.ts') },
+  { names: ['check', 'repair', 'tokenise', 'detokenise'], load: () => import('./listing-bridge.ts') },
+  { names: ['disc'], load: () => import('./disc-command.ts') },
 ];
-
-/** To cac, a flag such as --no-disc has "(default: true)", which reads as the opposite of what is meant. */
-function tidyHelp<Section extends { body: string }>(sections: Section[]): Section[] {
-  return sections.map((section) => ({ ...section, body: section.body.replace(/ (?:\(default: true\))?$/gm, '') }));
-}
 
 function describeMissingCommand(first: string | undefined): string {
   if (first === undefined) return 'A command is needed: see patatrac --help.';
@@ -35,24 +24,20 @@ function describeMissingCommand(first: string | undefined): string {
   return `There is no command ${JSON.stringify(first)}: ${advice}.`;
 }
 
-async function runCommand(cli: CAC, name: string): Promise<void> {
-  try {
-    await cli.runMatchedCommand();
-  } catch (error) {
-    if (!(error instanceof Error && error.name === 'CACError')) throw error;
-    throw new UsageError(`${error.message[0].toUpperCase()}${error.message.slice(1)}: see patatrac ${name} --help.`);
-  }
-}
-
 async function main(given: readonly string[]): Promise<void> {
-  const argv = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
-  const cli = cac('patatrac');
-  const asked = COMMAND_GROUPS.filter(({ names }) => names.includes(argv[0]));
-  for (const { load } of asked.length > 0 ? asked : COMMAND_GROUPS) (await load())(cli);
-  cli.help(tidyHelp).version(version);
-  parseArguments(cli, argv);
-  if (cli.matchedCommand) await runCommand(cli, cli.matchedCommand.name);
-  else if (!cli.options.help && !cli.options.version) throw new UsageError(describeMissingCommand(argv[0]));
+  const [name, ...rest] = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
+  const file = await COMMAND_FILES.find(({ names }) => names.includes(name))?.load();
+  const command = file?.commands.find((candidate) => candidate.name === name);
+  if (command) {
+    if (!(await command.execute(rest))) print(helpOf(command));
+  } else if (name === '--help' || name === '-h') {
+    const files = await Promise.all(COMMAND_FILES.map(({ load }) => load()));
+    print(generalHelp(files.flatMap(({ commands }) => commands)));
+  } else if (name === '--version' || name === '-v') {
+    print(`${VERSION} ${process.platform}-${process.arch} node-${process.version}\n`);
+  } else {
+    throw new UsageError(describeMissingCommand(name));
+  }
 }
 
 function report(error: Error): void {
@@ -60,7 +45,7 @@ function report(error: Error): void {
   const message = isUsage || error instanceof BadFileError ? error.message : `Internal error: ${error.message}`;
   say(message);
   if (process.env.PATATRAC_DEBUG) console.error(error);
-  process.exitCode = isUsage ? BAD_USAGE : BAD_FILE;
+  process.exitCode = isUsage ? STATUS.badUsage : STATUS.badFile;
 }
 
 main(process.argv.slice(2)).catch(report);

@@ -1,4 +1,6 @@
 // What a run writes when it ends.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { encode } from 'fast-png';
 import type { Emulator } from '../emulator/emulator.ts';
 import { pictureOf } from '../emulator/picture.ts';
@@ -7,12 +9,17 @@ import { recordVgm, recordWav } from '../emulator/sound-recording.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { writeCdt } from '../formats/cdt/index.ts';
 import { writeDsk } from '../formats/dsk/index.ts';
+import type { Flag } from './command.ts';
+import { isSameFile } from './files.ts';
+import { DISC_IMAGE, PRINTOUT, SAVE_STATE, SCREENSHOT, SNAPSHOT, SOUND, TAPE_IMAGE, VGM } from './products.ts';
+import { say } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { checkOutput, type OutputRule, type Product, writeOutput } from './write-output.ts';
 
-interface Output {
-  readonly flag: string;
-  readonly help: string;
+interface Output extends Flag {
+  readonly product: Product;
   /** Prepares the machine, and returns what gives the file's bytes once the run is over. */
-  start(emulator: Emulator): () => Uint8Array;
+  start(emulator: Emulator, path: string): () => Uint8Array;
 }
 
 function screenshot(emulator: Emulator): () => Uint8Array {
@@ -28,6 +35,13 @@ function printer(emulator: Emulator): () => Uint8Array {
   return () => emulator.cpc.printer.output;
 }
 
+function snapshotOf(emulator: Emulator, path: string): Uint8Array {
+  if (emulator.firmware) {
+    say(`${path} is taken on our firmware: another emulator can run it only if the program no longer uses the ROMs.`);
+  }
+  return saveSnapshot(emulator);
+}
+
 function discOf({ cpc }: Emulator): Uint8Array {
   const { disc } = cpc.drives[0];
   if (!disc) throw new BadFileError('Drive A is empty, so there is no disc to save.');
@@ -40,32 +54,76 @@ function tapeOf({ cpc }: Emulator): Uint8Array {
   return writeCdt(cpc.tape.tape);
 }
 
-/** By the names that cac gives their flags. */
-export const OUTPUTS = {
-  screenshot: { flag: '--screenshot <file.png>', help: "The monitor's picture, 768×544", start: screenshot },
+export const OUTPUT_FLAGS = {
+  screenshot: { value: '<file.png>', help: "The monitor's picture, 768×544", product: SCREENSHOT, start: screenshot },
   snapshot: {
-    flag: '--snapshot <file.sna>',
+    value: '<file.sna>',
     help: 'A version 3 snapshot',
-    start: (emulator) => () => saveSnapshot(emulator),
+    product: SNAPSHOT,
+    start: (emulator, path) => () => snapshotOf(emulator, path),
   },
-  saveState: {
-    flag: '--save-state <file>',
+  'save-state': {
+    value: '<file>',
     help: 'A save state, with the ROMs, discs and tape',
+    product: SAVE_STATE,
     start: (emulator) => () => emulator.saveState(),
   },
-  printer: { flag: '--printer <file>', help: 'Connect a printer, and keep the bytes sent to it', start: printer },
-  vgm: { flag: '--vgm <file>', help: "The sound chip's register writes", start: recordVgm },
-  wav: { flag: '--wav <file>', help: 'The sound', start: recordWav },
-  saveDisc: {
-    flag: '--save-disc <file.dsk>',
+  printer: {
+    value: '<file>',
+    help: 'Connect a printer, and keep the bytes sent to it',
+    product: PRINTOUT,
+    start: printer,
+  },
+  vgm: { value: '<file>', help: "The sound chip's register writes", product: VGM, start: recordVgm },
+  wav: { value: '<file>', help: 'The sound', product: SOUND, start: recordWav },
+  'save-disc': {
+    value: '<file.dsk>',
     help: "Drive A's disc as it stands at the end",
+    product: DISC_IMAGE,
     start: (emulator) => () => discOf(emulator),
   },
-  saveTape: {
-    flag: '--save-tape <file.cdt>',
+  'save-tape': {
+    value: '<file.cdt>',
     help: 'The tape, with what the CPC recorded',
+    product: TAPE_IMAGE,
     start: (emulator) => () => tapeOf(emulator),
   },
 } satisfies Record<string, Output>;
 
-export type OutputName = keyof typeof OUTPUTS;
+type OutputPaths = { readonly [Name in keyof typeof OUTPUT_FLAGS]?: string };
+
+/** A device, such as /dev/null, can take any number of outputs. */
+const clash = (one: string, other: string): boolean =>
+  existsSync(one) ? isSameFile(one, other) : resolve(one) === resolve(other);
+
+/** Does every step even if one fails, so that one bad path does not lose the other outputs. */
+function doAll(steps: readonly (() => void)[]): void {
+  const errors: unknown[] = [];
+  for (const step of steps) {
+    try {
+      step();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+/** Checks that every output that is asked for may be written, and prepares for it. Returns what writes them all. */
+export function startOutputs(emulator: Emulator, paths: OutputPaths, rule: OutputRule): () => void {
+  const taken: string[] = [];
+  const writers = Object.entries<Output>(OUTPUT_FLAGS).flatMap(([name, { product, start }]) => {
+    const path = paths[name as keyof OutputPaths];
+    if (path === undefined) return [];
+    if (taken.some((earlier) => clash(earlier, path))) {
+      throw new UsageError(`Two outputs would both be written to ${path}: give each its own name.`);
+    }
+    taken.push(path);
+    checkOutput(path, { ...rule, product });
+    const finish = start(emulator, path);
+    return [() => writeOutput(path, finish(), { ...rule, product })];
+  });
+  return () => doAll(writers);
+}
+
+export const hasOutputs = (paths: OutputPaths): boolean => Object.keys(OUTPUT_FLAGS).some((name) => name in paths);

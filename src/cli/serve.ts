@@ -1,10 +1,10 @@
 // Serves the built page on loopback. With a file, the page opens it, and again each time that it is saved.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, watchFile } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
+import open from 'open';
 import sirv from 'sirv';
 import { readInput } from './files.ts';
 import { isBundled, readFileMedia } from './inputs.ts';
@@ -57,14 +57,6 @@ function routesFor(file: string, path: string): Record<string, Route> {
   };
 }
 
-function openBrowser(address: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-  // With no browser to open, the address that was printed will do.
-  spawn(openers[process.platform] ?? 'xdg-open', [address], { stdio: 'ignore', detached: true })
-    .on('error', () => {})
-    .unref();
-}
-
 export async function serve(file: string | undefined, { port, anyPort, opensBrowser }: ServeOptions): Promise<void> {
   const program = file !== undefined && isBundled(file) ? file : undefined;
   const own = program === undefined ? file : undefined;
@@ -78,12 +70,15 @@ export async function serve(file: string | undefined, { port, anyPort, opensBrow
   const routes: Record<string, Route> = { '/sw.js': (response) => reply(response, 404, 'text/plain', 'Not found') };
   const server = createServer((request, response) => {
     const route = routes[(request.url ?? '').split('?')[0]];
+    // HTTP lets a server send the whole file in place of a range. Nothing here needs one, and sirv trusts their bounds.
+    request.headers.range = undefined;
     try {
       if (!isLocal(request)) reply(response, 403, 'text/plain', 'Only this machine is served.');
       else if (route instanceof Function) route(response);
       else site(request, response);
     } catch (error) {
-      reply(response, 404, 'text/plain', (error as Error).message);
+      if (response.headersSent) response.destroy();
+      else reply(response, 404, 'text/plain', (error as Error).message);
     }
   });
   const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
@@ -95,5 +90,6 @@ export async function serve(file: string | undefined, { port, anyPort, opensBrow
 
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${query}`;
   print(`Patatrac is at ${address}\n`);
-  if (opensBrowser) openBrowser(address);
+  // With no browser to open, the address that was printed will do.
+  if (opensBrowser) await open(address).catch(() => {});
 }

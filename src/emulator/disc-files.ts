@@ -14,10 +14,12 @@ import {
   splitName,
   textOf,
 } from '../formats/amsdos/index.ts';
-import { BadFileError } from '../formats/bad-file.ts';
-import { bytesOfText, textOfBytes } from '../formats/byte-text.ts';
+import { namingFile } from '../formats/bad-file.ts';
+import { bytesOfText, hasTextAt, textOfBytes } from '../formats/byte-text.ts';
 import { badFile } from '../formats/problems.ts';
-import { asciiFileOf, looksLikeListing, readListing } from '../listing/read.ts';
+import { cpcFileOf } from '../listing/export.ts';
+import { type Note, notesOf } from '../listing/notes.ts';
+import { looksLikeListing, readListing } from '../listing/read.ts';
 
 const SCREEN_ADDRESS = 0xc000;
 const LARGEST_BINARY = 0xffff;
@@ -31,20 +33,30 @@ export interface ImportOptions {
   readonly entryAddress?: number;
   /** Stores the bytes as they are. */
   readonly raw?: boolean;
+  /** On the disc. By default, the nearest to the host's name. */
+  readonly name?: string;
+}
+
+export interface ImportedFile extends NamedFile {
+  /** What was set aside or respelt, if it is a listing. */
+  readonly notes: readonly Note[];
 }
 
 /** A file with a header keeps it, text gets CR LF ends and an end mark, and anything else is given a header. */
-export function fileForDisc(hostName: string, bytes: Uint8Array, options: ImportOptions = {}): NamedFile {
-  const name = nameForDisc(hostName);
-  return { name, bytes: options.raw ? bytes : convert(name, bytes, options) };
+export function fileForDisc(hostName: string, bytes: Uint8Array, options: ImportOptions = {}): ImportedFile {
+  const name = options.name?.toUpperCase() ?? nameForDisc(hostName);
+  const isUnchanged = options.raw || options.loadAddress !== undefined || options.entryAddress !== undefined;
+  const namedBasic = [name, hostName].some((one) => /\.bas$/i.test(one));
+  const program = isUnchanged ? undefined : namingFile(hostName, () => asProgram(name, bytes, namedBasic));
+  return { name, notes: [], ...(program ?? { bytes: options.raw ? bytes : convert(name, bytes, options) }) };
 }
 
 function convert(name: string, bytes: Uint8Array, { loadAddress, entryAddress }: ImportOptions): Uint8Array {
   const header = parseHeader(bytes);
   const [, extension] = splitName(name);
   if (loadAddress === undefined && entryAddress === undefined) {
-    if (header || NEVER_GIVEN_A_HEADER.includes(extension)) return bytes;
-    const converted = asProgram(name, bytes) ?? asText(bytes);
+    if (header || hasTextAt(bytes, 0, 'PLUS3DOS') || NEVER_GIVEN_A_HEADER.includes(extension)) return bytes;
+    const converted = asText(bytes);
     if (converted) return converted;
   }
   const content = header ? contentOf(bytes, header) : bytes;
@@ -61,17 +73,17 @@ function convert(name: string, bytes: Uint8Array, { loadAddress, entryAddress }:
 }
 
 /** Text is taken for a listing only if it is named as one, since that sorts its lines and drops any others. */
-function asProgram(name: string, bytes: Uint8Array): Uint8Array | undefined {
-  if (!looksLikeListing(bytes)) return undefined;
+function asProgram(
+  name: string,
+  bytes: Uint8Array,
+  namedBasic: boolean,
+): (Partial<ImportedFile> & { bytes: Uint8Array }) | undefined {
+  if (parseHeader(bytes) || NEVER_GIVEN_A_HEADER.includes(splitName(name)[1]) || !looksLikeListing(bytes))
+    return undefined;
   const listing = readListing(bytes);
-  if (listing.program) return addHeader({ name, type: FILE_TYPE.basic, loadAddress: PROGRAM_START }, listing.program);
-  if (splitName(name)[1] !== 'BAS') return undefined;
-  try {
-    return asciiFileOf(listing);
-  } catch (error) {
-    if (error instanceof BadFileError) return undefined;
-    throw error;
-  }
+  if (listing.program)
+    return { bytes: addHeader({ name, type: FILE_TYPE.basic, loadAddress: PROGRAM_START }, listing.program) };
+  return namedBasic ? { bytes: cpcFileOf(listing, name), notes: notesOf(listing) } : undefined;
 }
 
 function asText(bytes: Uint8Array): Uint8Array | undefined {

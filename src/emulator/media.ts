@@ -21,7 +21,12 @@ type Content =
   | { readonly kind: 'listing'; readonly listing: Listing };
 
 /** A file that was understood, with its name and the bytes that it came as. */
-export type FileMedia = Content & { readonly name: string; readonly bytes: Uint8Array };
+export type FileMedia = Content & {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** The names of the archives that it came out of, from the inside. */
+  readonly archives?: readonly string[];
+};
 
 export type Media = FileMedia | { readonly kind: 'cartridge'; readonly name: string; readonly cartridge: Cartridge };
 

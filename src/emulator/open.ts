@@ -1,17 +1,22 @@
 // Puts files into an emulator, and starts them.
 import type { Cartridge } from '../cartridges/cartridge.ts';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
+import { namingFile } from '../formats/bad-file.ts';
 import { badFile } from '../formats/problems.ts';
-import { programOf } from '../listing/read.ts';
+import { programOf } from '../listing/listing.ts';
+import { MODELS } from '../machine/models.ts';
 import { type Choice, discChoices, tapeChoices } from './autorun.ts';
-import { BOOT_SECONDS, type Emulator } from './emulator.ts';
+import type { Emulator } from './emulator.ts';
 import type { EmulatorState } from './emulator-state.ts';
+import type { MachineChoice } from './machine-choice.ts';
 import type { Media } from './media.ts';
 import { loadSnapshot, stateOfSnapshot } from './snapshot-file.ts';
 
 export interface OpenOptions {
   /** False only inserts the discs and tape and loads the listing. */
   readonly autorun?: boolean;
+  /** Takes the place of the emulator's own options until the next power-on: see `machineFor`. */
+  readonly machine?: MachineChoice;
 }
 
 type MediaOf<Kind> = Extract<Media, { kind: Kind }>;
@@ -64,9 +69,9 @@ function choicesOf(emulator: Emulator, media: readonly Media[]): readonly Choice
 }
 
 /** Switches the machine on afresh, unless it has not yet run, and waits for the prompt. */
-export function boot(emulator: Emulator): void {
-  if (emulator.cpc.now > 0) emulator.powerOn();
-  emulator.run(BOOT_SECONDS);
+export function boot(emulator: Emulator, machine: MachineChoice = {}): void {
+  if (emulator.cpc.now > 0 || Object.keys(machine).length > 0) emulator.powerOn(machine);
+  emulator.runToPrompt();
 }
 
 /**
@@ -76,7 +81,7 @@ export function boot(emulator: Emulator): void {
 export async function open(
   emulator: Emulator,
   media: readonly Media[],
-  { autorun = true }: OpenOptions = {},
+  { autorun = true, machine = {} }: OpenOptions = {},
 ): Promise<readonly Choice[]> {
   if (!emulator.build.discDrive && allOf(media, 'disc').length > 0) throw badFile('file.noDrive');
   const roms = allOf(media, 'rom').flatMap((item) => item.roms);
@@ -88,8 +93,11 @@ export async function open(
 
   const [listing] = allOf(media, 'listing');
   const [plugged] = allOf(media, 'cartridge');
-  const program = listing && programOf(listing.listing, emulator.cpc.model.basicVersion);
-  if (autorun || emulator.cpc.now === 0 || (program && !emulator.ready)) boot(emulator);
+  const boots = autorun || emulator.cpc.now === 0 || (listing !== undefined && !emulator.ready);
+  const model = boots ? (machine.model ?? emulator.options.model ?? '6128') : emulator.build.model;
+  // A listing that cannot be loaded is refused before what was running is lost.
+  const program = listing && namingFile(listing.name, () => programOf(listing.listing, MODELS[model].basicVersion));
+  if (boots) boot(emulator, machine);
   if (plugged) {
     emulator.startCartridge(plugged.cartridge);
     return [];

@@ -1,4 +1,4 @@
-// What can be wrong with a disc, a tape, an archive or a key script. src/web/file-problems has the translations.
+// What can be wrong with a disc, a tape, an archive or a key script. src/web/messages has the translations.
 import { badFilesOf } from './bad-file.ts';
 
 export const FILE_PROBLEMS = {
@@ -49,6 +49,10 @@ export const FILE_PROBLEMS = {
   'disc.noSuchFile': ({ name }: { name: string }) => `There is no ${name} on this disc.`,
   'disc.fileTooLarge': ({ name }: { name: string }) =>
     `${name} is over 64 KB, more than a CPC can load: only a raw copy of it can go on a disc.`,
+  'disc.formatInDoubt': ({ formats }: { formats: string }) =>
+    `This disc fits several formats equally well (${formats}), so its files are left alone.`,
+  'disc.garbled': () =>
+    "This disc's directory makes no sense in any known format, so writing to it could destroy what it holds.",
 
   'tape.notCdt': () => 'This is not a CDT tape image.',
   'tape.cutInHeader': () => 'This tape image ends inside its header.',

@@ -1,5 +1,5 @@
 import { clamp } from '../common/numbers.ts';
-import { bytesOfText } from './byte-text.ts';
+import { bytesOfText, hasTextAt, textOfBytes } from './byte-text.ts';
 import { chunkHeader, chunkOf } from './chunk.ts';
 import { concatenate, writeNumber } from './little-endian.ts';
 
@@ -17,6 +17,11 @@ function formatChunk(sampleRate: number): Uint8Array {
   writeNumber(fields, 12, 2, frameBytes);
   writeNumber(fields, 14, 2, SAMPLE_BYTES * 8);
   return chunkOf('fmt ', fields);
+}
+
+/** Whether a file opens exactly as those that we write do. */
+export function isOwnWav(bytes: Uint8Array): boolean {
+  return hasTextAt(bytes, 8, `WAVE${textOfBytes(formatChunk(44_100))}data`);
 }
 
 /** Writes 16-bit stereo sound as a WAV file. */

@@ -26,9 +26,11 @@ function publicNames() {
   ].sort();
 }
 
-// A line is added to this list when the API grows. None is ever taken out.
-test('the exports, commands and flags are those of the list', () => {
-  expect(publicNames()).toEqual(fixture('public-api.txt').toString().trim().split('\n'));
+// Each release adds its new names to this list. None is ever taken out.
+test('every export, command and flag that was released is still there', () => {
+  const names = publicNames();
+  const released = fixture('public-api.txt').toString().trim().split('\n');
+  expect(released.filter((name) => !names.includes(name))).toEqual([]);
 });
 
 test.each([

@@ -45,6 +45,11 @@ test('serves nothing else, and nobody else', async () => {
   expect(await statusOf('/', 'example.test')).toBe(403);
 });
 
+test.each(['bytes=50-10', 'bytes=-', 'bytes=99999999-', 'lines'])('goes on after a request for %s', async (range) => {
+  const response = await fetch(new URL('/index.html', address), { headers: { range } });
+  expect(await response.text()).toContain('<title>Patatrac</title>');
+});
+
 test('a port that is taken is a clear error', () => {
   expect(runCli(folder, 'serve', '--port', address.port)).toMatchObject({
     status: 2,

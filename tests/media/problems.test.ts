@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { translate } from '../../src/common/messages.ts';
 import { BadFileError, namingFile } from '../../src/formats/bad-file.ts';
 import { badFile, FILE_PROBLEMS } from '../../src/formats/problems.ts';
-import { FILE_PROBLEMS_IN_FRENCH } from '../../src/web/file-problems/french.ts';
-import { FILE_PROBLEMS_IN_SPANISH } from '../../src/web/file-problems/spanish.ts';
+import { FILE_PROBLEMS_IN_SPANISH } from '../../src/web/messages/es/problems/files.ts';
+import { FILE_PROBLEMS_IN_FRENCH } from '../../src/web/messages/fr/problems/files.ts';
 
 test('an error keeps its code and values while files are named in front of it', () => {
   const read = () => {

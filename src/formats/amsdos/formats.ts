@@ -1,70 +1,72 @@
-import { type Disc, type Track, trackAt } from '../dsk/disc.ts';
+// The three formats that AMSDOS knows. all-formats.ts has those of other disc systems.
 
 export const SECTOR_SIZE = 512;
 export const SECTOR_SIZE_CODE = 2;
+/** In AMSDOS's own formats. */
 export const BLOCK_SIZE = 1024;
 export const RECORD_SIZE = 128;
-export const DIRECTORY_BLOCKS = 2;
 /** What a new sector is filled with, and so also what marks a free directory entry. */
 export const FILLER = 0xe5;
-const STANDARD_CYLINDERS = 40;
 
-export type FormatName = 'data' | 'system' | 'ibm';
-
+/** The layout of a CP/M file system, as its disc parameter block gives it. */
 export interface DiscFormat {
-  readonly name: FormatName;
+  readonly name: string;
+  readonly cylinders: number;
+  /** The tracks of two sides are taken in turn, unless `upAndOver`. */
+  readonly sides: number;
+  /** Inwards along the first side, and then outwards along the second. */
+  readonly upAndOver?: boolean;
   readonly firstSector: number;
   readonly sectorsPerTrack: number;
   readonly reservedTracks: number;
+  readonly blockSize: number;
   readonly blocks: number;
+  readonly directoryEntries: number;
+  /** How many extents of 16 KB one directory entry covers. */
+  readonly extentsInEntry: number;
   readonly formatGap: number;
 }
 
-export const FORMATS: Readonly<Record<FormatName, DiscFormat>> = {
-  data: { name: 'data', firstSector: 0xc1, sectorsPerTrack: 9, reservedTracks: 0, blocks: 180, formatGap: 0x52 },
-  system: { name: 'system', firstSector: 0x41, sectorsPerTrack: 9, reservedTracks: 2, blocks: 171, formatGap: 0x52 },
-  ibm: { name: 'ibm', firstSector: 0x01, sectorsPerTrack: 8, reservedTracks: 1, blocks: 156, formatGap: 0x50 },
-};
+type Layout = Omit<DiscFormat, 'blocks' | 'extentsInEntry'> & { readonly extentsInEntry?: number };
+
+/** With more than 256 blocks an entry has room for 8 numbers of two bytes, and otherwise for 16 of one. */
+export const blockNumberSize = (blocks: number): number => (blocks > 256 ? 2 : 1);
+
+/** Works out what follows from the rest. */
+export function formatOfLayout(layout: Layout): DiscFormat {
+  const { cylinders, sides, reservedTracks, sectorsPerTrack, blockSize } = layout;
+  const blocks = Math.floor(((cylinders * sides - reservedTracks) * sectorsPerTrack * SECTOR_SIZE) / blockSize);
+  return { blocks, extentsInEntry: blockSize / 1024 / blockNumberSize(blocks), ...layout };
+}
+
+export const ONE_SIDE_OF_40 = {
+  cylinders: 40,
+  sides: 1,
+  sectorsPerTrack: 9,
+  reservedTracks: 0,
+  blockSize: BLOCK_SIZE,
+  directoryEntries: 64,
+  formatGap: 0x52,
+} as const;
+
+export const FORMATS = {
+  data: formatOfLayout({ ...ONE_SIDE_OF_40, name: 'data', firstSector: 0xc1 }),
+  system: formatOfLayout({ ...ONE_SIDE_OF_40, name: 'system', firstSector: 0x41, reservedTracks: 2 }),
+  ibm: formatOfLayout({
+    ...ONE_SIDE_OF_40,
+    name: 'ibm',
+    firstSector: 0x01,
+    sectorsPerTrack: 8,
+    reservedTracks: 1,
+    formatGap: 0x50,
+  }),
+} as const;
+
+/** Whether a CPC reads the format with no other disc ROM than AMSDOS. */
+export const isAmsdosFormat = (format: DiscFormat): boolean => Object.values(FORMATS).includes(format);
 
 /** The format that AMSDOS takes a disc for, from the top two bits of any sector's ID. */
 export function formatOfSectorId(id: number): DiscFormat {
   const family = id & 0xc0;
   return family === 0xc0 ? FORMATS.data : family === 0x40 ? FORMATS.system : FORMATS.ibm;
-}
-
-/** Of the formats that track 0 suggests, commonest first, the first whose directory is there. */
-export function formatOf(disc: Disc): DiscFormat | undefined {
-  const suggested = trackAt(disc, 0, 0).sectors.map((sector) => formatOfSectorId(sector.id));
-  const votes = (format: DiscFormat): number => suggested.filter((other) => other === format).length;
-  return Object.values(FORMATS)
-    .sort((first, second) => votes(second) - votes(first))
-    .find((format) => trackAt(disc, format.reservedTracks, 0).sectors.some(({ id }) => id === format.firstSector));
-}
-
-export interface BlankDiscOptions {
-  readonly format?: FormatName;
-  readonly cylinders?: number;
-}
-
-export function blankDisc({ format = 'data', cylinders = STANDARD_CYLINDERS }: BlankDiscOptions = {}): Disc {
-  const data = new Uint8Array(SECTOR_SIZE).fill(FILLER);
-  return { sides: 1, tracks: Array.from({ length: cylinders }, (_, at) => blankTrack(FORMATS[format], at, data)) };
-}
-
-/** Amstrad's two formats put another sector between each and the next, to give the CPC time to ask for it. */
-function blankTrack(format: DiscFormat, cylinder: number, data: Uint8Array): Track {
-  const count = format.sectorsPerTrack;
-  const sectors = Array.from({ length: count }, (_, place) => {
-    const number = format.name === 'ibm' ? place : (place * Math.ceil(count / 2)) % count;
-    return {
-      cylinder,
-      head: 0,
-      id: format.firstSector + number,
-      sizeCode: SECTOR_SIZE_CODE,
-      status1: 0,
-      status2: 0,
-      data,
-    };
-  });
-  return { sectors, sizeCode: SECTOR_SIZE_CODE, gap: format.formatGap, filler: FILLER };
 }

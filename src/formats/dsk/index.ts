@@ -1,3 +1,3 @@
 export * from './disc.ts';
-export { isDsk, parseDsk } from './parse.ts';
+export { isDsk, isOwnDsk, parseDsk } from './parse.ts';
 export { writeDsk } from './write.ts';

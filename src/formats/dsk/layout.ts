@@ -2,6 +2,7 @@
 
 export const STANDARD_SIGNATURE = 'MV - CPC';
 export const EXTENDED_SIGNATURE = 'EXTENDED';
+export const CREATOR = 'Patatrac';
 export const TRACK_SIGNATURE = 'Track-Info';
 export const OFFSETS_SIGNATURE = 'Offset-Info\r\n';
 

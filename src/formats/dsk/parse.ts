@@ -3,6 +3,7 @@ import { readNumber } from '../little-endian.ts';
 import { badFile } from '../problems.ts';
 import { type Disc, type Sector, type Track, UNFORMATTED_TRACK } from './disc.ts';
 import {
+  CREATOR,
   DISC_HEADER,
   EXTENDED_SIGNATURE,
   OFFSETS_HEADER_SIZE,
@@ -25,6 +26,8 @@ function signatureOf(bytes: Uint8Array): string {
 export function isDsk(bytes: Uint8Array): boolean {
   return [STANDARD_SIGNATURE, EXTENDED_SIGNATURE].includes(signatureOf(bytes));
 }
+
+export const isOwnDsk = (bytes: Uint8Array): boolean => isDsk(bytes) && hasTextAt(bytes, DISC_HEADER.creator, CREATOR);
 
 /** Reads a standard or extended image. What a damaged or cut-short file lacks is left unformatted. */
 export function parseDsk(file: Uint8Array): Disc {

@@ -3,6 +3,7 @@ import { concatenate, writeNumber } from '../little-endian.ts';
 import { badFile } from '../problems.ts';
 import { cylindersOf, type Disc, type Track } from './disc.ts';
 import {
+  CREATOR,
   DISC_HEADER,
   OFFSETS_HEADER_SIZE,
   OFFSETS_SIGNATURE,
@@ -22,7 +23,7 @@ export function writeDsk(disc: Disc): Uint8Array {
   if (disc.tracks.length > MAX_TRACKS) throw badFile('dsk.tooManyTracks', { most: MAX_TRACKS });
   const header = new Uint8Array(PAGE);
   header.set(bytesOfText('EXTENDED CPC DSK File\r\nDisk-Info\r\n'));
-  header.set(bytesOfText('Patatrac'), DISC_HEADER.creator);
+  header.set(bytesOfText(CREATOR), DISC_HEADER.creator);
   header[DISC_HEADER.cylinders] = cylindersOf(disc);
   header[DISC_HEADER.sides] = disc.sides;
   const tracks = disc.tracks.map((track, index) =>

@@ -1,5 +1,5 @@
-import type { Translation } from '../../common/messages.ts';
-import type { FILE_PROBLEMS } from '../../formats/problems.ts';
+import type { Translation } from '../../../../common/messages.ts';
+import type { FILE_PROBLEMS } from '../../../../formats/problems.ts';
 
 export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'file.tooLarge': ({ name, megabytes }) => `${name} dépasse ${megabytes} Mo, bien plus que tout fichier de CPC.`,
@@ -46,6 +46,10 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'disc.noSuchFile': ({ name }) => `Il n’y a pas de ${name} sur cette disquette.`,
   'disc.fileTooLarge': ({ name }) =>
     `${name} dépasse 64 Ko, plus qu’un CPC ne peut charger : seule une copie brute peut aller sur une disquette.`,
+  'disc.formatInDoubt': ({ formats }) =>
+    `Cette disquette correspond aussi bien à plusieurs formats (${formats}) : Patatrac ne touche pas à ses fichiers.`,
+  'disc.garbled': () =>
+    'Le catalogue de cette disquette n’a de sens dans aucun format connu : y écrire pourrait détruire son contenu.',
 
   'tape.notCdt': () => 'Ce n’est pas une image de cassette CDT.',
   'tape.cutInHeader': () => 'Cette image de cassette s’arrête dans son en-tête.',

@@ -1,5 +1,5 @@
-import type { Translation } from '../../common/messages.ts';
-import type { FILE_PROBLEMS } from '../../formats/problems.ts';
+import type { Translation } from '../../../../common/messages.ts';
+import type { FILE_PROBLEMS } from '../../../../formats/problems.ts';
 
 export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'file.tooLarge': ({ name, megabytes }) => `${name} supera los ${megabytes} MB, más que cualquier archivo de CPC.`,
@@ -42,6 +42,10 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'disc.noSuchFile': ({ name }) => `No hay ningún ${name} en este disco.`,
   'disc.fileTooLarge': ({ name }) =>
     `${name} supera los 64 KB, más de lo que un CPC puede cargar: solo puede ir al disco una copia en bruto.`,
+  'disc.formatInDoubt': ({ formats }) =>
+    `Este disco encaja igual de bien en varios formatos (${formats}), así que sus archivos no se tocan.`,
+  'disc.garbled': () =>
+    'El directorio de este disco no tiene sentido en ningún formato conocido: escribir en él podría destruir su contenido.',
 
   'tape.notCdt': () => 'Esto no es una imagen de cinta CDT.',
   'tape.cutInHeader': () => 'Esta imagen de cinta termina dentro de su cabecera.',
