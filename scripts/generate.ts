@@ -13,7 +13,7 @@ async function generate(): Promise<void> {
   for (const model of MODEL_NAMES) {
     images[model] = {};
     for (const rom of Object.keys(ROM_BASES) as RomName[]) {
-      const runs = await buildRom(rom, model, traps).catch((error: Error) => {
+      const { runs } = await buildRom(rom, model, traps).catch((error: Error) => {
         throw new Error(`The ${model}'s ${rom} ROM does not assemble.\n${error.message}`);
       });
       images[model][rom] = runs.map(([offset, bytes]) => [offset, Buffer.from(bytes).toString('hex')]);

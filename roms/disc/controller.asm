@@ -78,7 +78,8 @@ end_access:
         section $C9E5
         jp motor_off
         jp motor_off
-        section $CA43                   ; the parameter block of the System format, for loaders to copy
+        section $CA43
+system_format:                          ; its parameter block, for loaders to copy
         dw 36
         db 3, 7, 0
         dw 170, 63, $C0, 16, 2
@@ -103,9 +104,8 @@ stop_motor_timer:
         ret
 
 start_motor_timer:                      ; DE fiftieths of a second
-        ld hl,motorTicker
-        ld bc,0
-        jp KL_ADD_TICKER
+        trap DISC_START_MOTOR_TIMER
+        ret
 
 move_track_unaided:
         call move_track
@@ -159,11 +159,9 @@ try_on_track:                           ; the routine at HL until it gives carry
         ld a,(attempts)
         ld b,a
 .try:   call move_track_unaided
-        push bc
-        push hl
+        trap PUSH_REGISTERS
         call PCHL_INSTRUCTION
-        pop hl
-        pop bc
+        trap POP_ALL_BUT_AF
         ret c
         jr nz,.try
         djnz .try

@@ -47,16 +47,14 @@ list_status_now:
         trap CPM_CHOOSE_DEVICE
         dw LIST_FIELD, D0_OUT_STATUS, always_ready, printer_status, D1_OUT_STATUS
 
-keyboard_status:                        ; the cursor shows once a program has asked 255 times without printing
-        ld hl,cursorHidden
-        ld a,(hl)
-        or a
-        jr z,.look
-        dec (hl)
-        call z,TXT_CUR_ON
-.look:  call KM_READ_CHAR
-        call c,KM_CHAR_RETURN
-        sbc a,a
+keyboard_status:                        ; a key that is waiting is put back, for the program to read
+        call KM_READ_CHAR
+        jr nc,.idle
+        call KM_CHAR_RETURN
+        jr always_ready
+.idle:  trap CPM_COUNT_IDLE_POLL
+        call c,TXT_CUR_ON
+        xor a
         ret
 
 keyboard_input:
@@ -72,17 +70,10 @@ keyboard_input:
 
 screen_output:
         call TXT_CUR_OFF
-        ld a,$FF
-        ld (cursorHidden),a
         ld a,c
         call TXT_OUTPUT
-        cp ' '
-        ret nc
-        call TXT_GET_CURSOR             ; a control code that leaves the window rolls it at once
-        call TXT_VALIDATE
-        ret c
-        call TXT_PLACE_CURSOR
-        jp TXT_REMOVE_CURSOR
+        trap CPM_AFTER_OUTPUT
+        ret
 
 printer_output:
         ld a,c

@@ -1,8 +1,6 @@
 ; |CPM, and the BIOS that a boot sector is given: CP/M 2.2's seventeen entries, and Amstrad's extended jumpblock.
         use src/firmware/disc/variables.ts CPM
 
-EXTENDED_ENTRIES equ 21
-
         section $C0FA
 run_in_firmware:                        ; the address after the CALL is run in its caller's place
         trap CPM_ENTER
@@ -48,8 +46,7 @@ bios_jumpblock:
         jp list_status
         jp translate_record
 bar_cpm:
-        call KL_CURR_SELECTION
-        ld c,a
+        trap CPM_OWN_SLOT
         ld hl,cold_boot
         jp MC_START_PROGRAM
 
@@ -58,10 +55,8 @@ cold_boot:
         ld sp,firmwareStack
         trap CPM_PREPARE
         dw run_in_firmware
-        ld hl,extended_jumpblock
-        ld de,extendedJumpblock
-        ld bc,3*EXTENDED_ENTRIES
-        ldir
+        trap CPM_COPY_JUMPBLOCK
+        dw extended_jumpblock
         call start_bios
 .try:   call .load
         jr c,.start

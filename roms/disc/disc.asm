@@ -7,6 +7,7 @@ INPUT           equ 1
 OUTPUT          equ 2
 
         section $C000
+disc_header:
         db 1, 0, 5, 0                   ; a background ROM, version 0.5
         dw names
         jp initialise
@@ -53,19 +54,17 @@ names:  db "CPM ROM"+$80, "CPM"+$80
 
         section $C1BC
 initialise:                             ; takes the workspace from below HL
-        push iy
-        push de
-        ld de,-WORKSPACE_SIZE
-        add hl,de
+        ld a,h
+        sub WORKSPACE_SIZE>>8
+        ld h,a
+        trap PUSH_REGISTERS
+        inc hl
         push hl
-        pop iy
-        inc iy
-        push hl
+        ex (sp),iy
         call start_bios
         call start_files
-        pop hl
-        pop de
         pop iy
+        trap POP_REGISTERS
         scf
         ret
 

@@ -24,8 +24,7 @@ ask:    call read_answer
         trap DISC_OBEY_ANSWER
 
 read_answer:                            ; returns R, I or C in A. What was typed ahead is no answer.
-        call KM_READ_CHAR
-        jr c,read_answer
+        trap KM_FLUSH
         call TXT_CUR_ON
 .key:   call KM_WAIT_CHAR
         trap DISC_CHECK_ANSWER

@@ -20,13 +20,9 @@ cas_in_abandon:
 
 cas_in_char:
         trap CAS_TAKE_CHARACTER
-        push hl
-        push de
-        push bc
+        trap PUSH_REGISTERS
         call fetch_tape_block
-        pop bc
-        pop de
-        pop hl
+        trap POP_ALL_BUT_AF
         jr c,cas_in_char
         ret
 
@@ -141,11 +137,8 @@ start_tape:                             ; A is the direction. Returns carry, unl
         trap CAS_NEEDS_PROMPT
         jr nc,cas_start_motor
         call say_tape_message
-.flush: call km_read_char
-        jr c,.flush
-        call txt_cur_on
-        call km_wait_key
-        call txt_cur_off
+        trap KM_FLUSH
+        call wait_with_cursor
         if 664,6128
         cp TAPE_ESCAPE_KEY
         ret z
@@ -163,6 +156,12 @@ cas_restore_motor:
         trap CAS_PAUSE
         pop bc
         ret
+
+wait_with_cursor:
+        ld hl,txt_cur_off
+        push hl
+        call txt_cur_on
+        jp km_wait_key
 
 say_tape_messages:                      ; B, and then C
         push bc

@@ -4,37 +4,26 @@
         section $1480                   ; callUndrawCursor
         push af
         call IND_TXT_UNDRAW_CURSOR
-        pop af
-        ret
+        jr cursor_done
 
         section $1486                   ; callDrawCursor
         push af
         call IND_TXT_DRAW_CURSOR
+cursor_done:
         pop af
         ret
 
         section $148C                   ; callOutAction
-        push af
-        push bc
-        push de
-        push hl
+        trap PUSH_REGISTERS
         call IND_TXT_OUT_ACTION
-        pop hl
-        pop de
-        pop bc
-        pop af
+        trap POP_REGISTERS
         ret
 
         section $1498                   ; callUnwrite
-        push bc
-        push de
-        push hl
+        trap PUSH_REGISTERS
         ld hl,(textRow)
         call IND_TXT_UNWRITE
-        pop hl
-        pop de
-        pop bc
-        ret
+        jp keep_result
 
         section $14A5                   ; afterControlCode
         xor a
@@ -48,3 +37,8 @@
         section $14AF                   ; callScreenWrite
         call IND_SCR_WRITE
         trap SCR_NEXT_WRITE             ; comes back here for each write of the drawing
+
+        section
+keep_result:                            ; ends a routine that began with PUSH_REGISTERS, and has its result in AF
+        trap POP_ALL_BUT_AF
+        ret

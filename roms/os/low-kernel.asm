@@ -3,12 +3,12 @@
         use src/machine/port-addresses.ts PORT
         use src/firmware/machine-pack/ports.ts ROM_STATE
 
-SAVED_ROM_STATE equ $002B
 USER_RESTART    equ $0030
 LOW_KERNEL_SIZE equ $0040
 RST_0_OPCODE    equ $C7
 
         section $0000
+low_jumpblock:
         ld bc,GATE_ARRAY+START_STATE    ; RST 0: RESET ENTRY
         out (c),c
         jp power_on
@@ -28,22 +28,12 @@ RST_0_OPCODE    equ $C7
         jp far_icall                    ; KL FAR ICALL
         org $0028
         jp firm_jump                    ; RST 5: FIRM JUMP
-        org $002C
-enter_user_restart:                     ; once the ROM is off, this runs on into the user's bytes in RAM
-        out (c),c
-        exx
-        ei
-        di                              ; RST 6: USER RESTART, with the lower ROM on
-        exx
-        ld hl,SAVED_ROM_STATE
-        ld (hl),c
-        jr leave_for_user_restart
+        org $0030
+        trap KL_USER_RESTART            ; RST 6: USER RESTART, with the lower ROM on
+        org $0038
         jp interrupt                    ; RST 7: INTERRUPT ENTRY
         ret                             ; EXT INTERRUPT
         org $0040
-leave_for_user_restart:
-        set LOWER_OFF_BIT,c
-        jr enter_user_restart
 
 ; Loaders that have overwritten the kernel call this address to put it back, with no events.
         section $0044
@@ -53,14 +43,14 @@ install_kernel:
         ld e,l
         ld bc,LOW_KERNEL_SIZE
         ldir
-        ld a,RST_0_OPCODE
-        ld (USER_RESTART),a
+        ld hl,USER_RESTART
+        ld (hl),RST_0_OPCODE
         jp install_high_kernel
 
         section
 install_high_kernel:
         ld hl,high_kernel_image
-        ld de,high_kernel
-        ld bc,high_kernel_end-high_kernel
+        ld de,high_jumpblock
+        ld bc,high_kernel_end-high_jumpblock
         ldir
         jp kl_choke_off

@@ -12,29 +12,35 @@ power_on:
         jp start_program
 
         section
-mc_boot_program:
-        ld sp,STACK_TOP
-        push hl
-        call sound_reset
-        di
-        call kl_choke_off
-        pop hl
-        push de
-        push bc
-        push hl
-        call km_reset
-        call txt_reset
-        call scr_reset
-        call upper_rom_enable
-        pop hl
-        call PCHL_INSTRUCTION
-        pop bc
-        pop de
-        jp c,mc_start_program
-        ex de,hl                        ; back to the program that was running
-        ld c,b
+mc_boot_program:                        ; HL is the loader, which gives carry and the new program's entry in HL
+        trap MC_STACK_LOADER
+        ld hl,.resets
+        call call_each
+        ld hl,.loaded
+        ex (sp),hl
+        jp (hl)
+.loaded:
+        trap MC_JUDGE_LOADER
+        dw mc_start_program, .failed
+.failed:
         ld de,show_load_failed
         jp start_program
+.resets:
+        dw sound_reset, kl_choke_off, km_reset, txt_reset, scr_reset, upper_rom_enable, 0
+
+        section
+call_each:                              ; of the routines in the list at HL, which ends with 0
+        ld e,(hl)
+        inc hl
+        ld a,(hl)
+        ld d,a
+        or e
+        ret z
+        inc hl
+        push hl
+        call PCDE_INSTRUCTION
+        pop hl
+        jr call_each
 
 ; Protected loaders search the ROM for parts of this routine: for its IM 1, to find its start, and for its call to
 ; &0044, to find JUMP RESTORE in the next call. So it lies where Amstrad's does.
@@ -51,19 +57,18 @@ start_program:                          ; calls DE to print a message, and enter
         push de
         call install_kernel
         call jump_restore
-        call km_initialise
-        call sound_reset
-        call scr_initialise
-        call txt_initialise
-        call gra_initialise
-        call cas_initialise
-        call mc_reset_printer
+        ld hl,.packs
+        call call_each
+        ld hl,.announced
+        ex (sp),hl
         ei
-        pop hl
-        call PCHL_INSTRUCTION
+        jp (hl)
+.announced:
         pop bc
         pop hl
         jp enter_foreground
+.packs: dw km_initialise, sound_reset, scr_initialise, txt_initialise, gra_initialise, cas_initialise
+        dw mc_reset_printer, 0
 
         section $0077
 enter_foreground:
@@ -79,22 +84,22 @@ enter_foreground:
         section
 show_banner:
         ld hl,banner
+        ld b,banner_end-banner
         jr print_message
 show_load_failed:
         ld hl,load_failed
-print_message:
+        ld b,load_failed_end-load_failed
+print_message:                          ; B characters at HL
         ld a,(hl)
-        or a
-        ret z
-        call TXT_OUTPUT
         inc hl
-        jr print_message
-
-load_failed:
-        db "*** PROGRAM LOAD FAILED ***", 13, 10, 0
-
+        call TXT_OUTPUT
+        djnz print_message
 show_nothing:
         ret
+
+load_failed:
+        db "*** PROGRAM LOAD FAILED ***", 13, 10
+load_failed_end:
 
 ; Programs read the keyboard's language from the letter in brackets, at &069E on the 6128.
         if 6128
@@ -113,4 +118,5 @@ banner: db 31, 2, 2, "Patatrac  64K Microcomputer  (v1)"
         endif
         db 31, 2, 4, "Free firmware and BASIC for the CPC,"
         db 31, 2, 5, "under the MIT licence."
-        db 31, 1, 7, 0
+        db 31, 1, 7
+banner_end:

@@ -4,6 +4,8 @@ import type { Line, Section, Source } from './source.ts';
 export interface Assembly {
   readonly code: Map<Section, number[]>;
   readonly symbols: Map<string, number>;
+  /** Every line that makes bytes, with their place in the ROM. */
+  readonly listing: (Line & { readonly address: number; readonly size: number })[];
 }
 
 /** Assembles every section at its address, or at 0 while it has none. */
@@ -30,8 +32,9 @@ export function assemble({ sections, constants }: Source): Assembly {
   }
   const allPlaced = sections.every(({ address }) => address !== undefined);
   const code = new Map(sections.map((section): [Section, number[]] => [section, []]));
+  const listing: Assembly['listing'] = [];
   for (const [index, { error, binary, address }] of assembler.assembledLines.entries()) {
-    const { text, place, section } = lines[index];
+    const { text, place, routine, section } = lines[index];
     if (error) errors.push(`${place}: ${error}: ${text.trim()}`);
     if (section === undefined) continue;
     const bytes = code.get(section) ?? [];
@@ -40,6 +43,8 @@ export function assemble({ sections, constants }: Source): Assembly {
       errors.push(`${place}: the code before this runs ${bytes.length - offset} bytes into it`);
     while (bytes.length < offset) bytes.push(0);
     bytes.push(...binary);
+    if (binary.length > 0)
+      listing.push({ text, place, routine, address: (section.address ?? 0) + offset, size: binary.length });
     // z80-asm does not check the reach of a relative jump.
     const target = symbols.get(/\s(?:jr|djnz)\s+(?:\w+,\s*)?(\w+)$/.exec(text)?.[1] ?? '');
     const distance = (target ?? address) - address - 2;
@@ -48,7 +53,7 @@ export function assemble({ sections, constants }: Source): Assembly {
     }
   }
   if (errors.length > 0) throw new Error(errors.join('\n'));
-  return { code, symbols };
+  return { code, symbols, listing };
 }
 
 /** z80-asm logs each pass. */

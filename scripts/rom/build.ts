@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { EDIT_ENTRY, ENTRY, entriesOf } from '../../src/firmware/entries.ts';
 import { trapNumber } from '../../src/firmware/rom/trap-code.ts';
 import type { ModelName } from '../../src/machine/models.ts';
-import { addEntryPoints, link, type Runs } from './link.ts';
+import { addEntryPoints, type LinkedRom, link } from './link.ts';
 import { readSource, type Source } from './source.ts';
 
 /** The folders of roms/, and where each ROM appears in memory. */
@@ -11,7 +11,7 @@ export const ROM_BASES = { os: 0, basic: 0xc000, disc: 0xc000 } as const;
 export type RomName = keyof typeof ROM_BASES;
 
 /** Assembles a ROM from every source file in its folder, and adds the names of its traps to `traps`. */
-export async function buildRom(rom: RomName, model: ModelName, traps: Set<string>): Promise<Runs> {
+export async function buildRom(rom: RomName, model: ModelName, traps: Set<string>): Promise<LinkedRom> {
   const entries = entriesOf(model);
   const constants = new Map(Object.entries({ ...ENTRY, EDIT: EDIT_ENTRY[model] }));
   for (const { name, address } of entries) constants.set(name, address);

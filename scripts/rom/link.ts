@@ -1,7 +1,7 @@
 import type { Entry } from '../../src/firmware/entries.ts';
 import { TRAP_PREFIX, WAIT_OFFSET, WAIT_OPCODE } from '../../src/firmware/rom/trap-code.ts';
 import { ROM_SIZE } from '../../src/machine/rom-set.ts';
-import { assemble } from './assemble.ts';
+import { type Assembly, assemble } from './assemble.ts';
 import { type Section, type Source, trapLine } from './source.ts';
 
 const JUMP_SIZE = 3;
@@ -9,6 +9,11 @@ const PLAIN_ROUTINE_SIZE = 5;
 
 /** Runs of bytes, each with its offset in the ROM. */
 export type Runs = [number, number[]][];
+
+export interface LinkedRom {
+  readonly runs: Runs;
+  readonly listing: Assembly['listing'];
+}
 
 function sectionOf(place: string, address: number | undefined, ...texts: string[]): Section {
   return { place, address, lines: texts.map((text) => ({ text, place })) };
@@ -55,7 +60,7 @@ export function addEntryPoints(source: Source, entries: readonly Entry[]): void 
 }
 
 /** Places the sections without an address as high as they fit below the wait opcode, where programs seldom jump. */
-export function link(source: Source, base: number): Runs {
+export function link(source: Source, base: number): LinkedRom {
   source.sections.push(sectionOf('the wait opcode', base + WAIT_OFFSET, ` db ${TRAP_PREFIX},${WAIT_OPCODE}`));
   const { code: draft } = assemble(source);
   const sizeOf = (section: Section): number => draft.get(section)?.length ?? 0;
@@ -79,12 +84,13 @@ export function link(source: Source, base: number): Runs {
     claim(section, base + offset);
   }
 
-  const pieces: Runs = [...assemble(source).code].map(([{ address = 0 }, bytes]) => [address - base, bytes]);
+  const { code, listing } = assemble(source);
+  const pieces: Runs = [...code].map(([{ address = 0 }, bytes]) => [address - base, bytes]);
   const runs: Runs = [];
   for (const [offset, bytes] of pieces.sort(([first], [second]) => first - second)) {
     const last = runs.at(-1);
     if (last && last[0] + last[1].length === offset) last[1].push(...bytes);
     else if (bytes.length > 0) runs.push([offset, bytes]);
   }
-  return runs;
+  return { runs, listing: listing.sort((first, second) => first.address - second.address) };
 }

@@ -9,6 +9,8 @@ export interface Line {
   readonly text: string;
   /** The file and row, for errors. */
   readonly place: string;
+  /** The last plain label above it in its section. */
+  readonly routine?: string;
 }
 
 export interface Section {
@@ -78,7 +80,8 @@ export async function readSource(path: string, model: ModelName, source: Source)
         source.traps.add(name);
         return label + trapLine(name);
       });
-      section.lines.push({ text, place });
+      const routine = /^(\w+):/.exec(raw)?.[1] ?? section.lines.findLast((line) => line.routine)?.routine;
+      section.lines.push({ text, place, routine });
     }
   }
 }

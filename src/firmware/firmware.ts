@@ -9,6 +9,7 @@ import { Commands } from './kernel/commands.ts';
 import { eventTraps } from './kernel/event-traps.ts';
 import { Events } from './kernel/events.ts';
 import { interruptTraps } from './kernel/interrupt-traps.ts';
+import { registerTraps } from './kernel/register-traps.ts';
 import { romTraps } from './kernel/rom-traps.ts';
 import { Timers } from './kernel/timers.ts';
 import { KeyManager } from './keys/key-manager.ts';
@@ -66,6 +67,7 @@ export class Firmware implements TrapHandler {
     this.addTraps(keyTraps(system, this.keys));
     this.addTraps(soundTraps(system, this.sound));
     this.addTraps(editorTraps(system, this.display.text));
+    this.addTraps(registerTraps(system));
     this.addTraps(romTraps(system, this.commands));
     for (const pack of [this.machine, this.printer, this.display, this.maths, this.cassette, this.disc]) {
       this.addTraps(pack.traps);

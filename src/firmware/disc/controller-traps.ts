@@ -136,6 +136,7 @@ export function controllerTraps({ cpu, steps, ram, driver }: DiscParts, timers: 
       cpu.push(system.operand());
       cpu.push(caller);
     },
+    DISC_START_MOTOR_TIMER: () => timers.addTicker(BIOS.motorTicker, cpu.de, 0),
     DISC_STOP_MOTOR_TIMER() {
       timers.deleteTicker(BIOS.motorTicker);
     },

@@ -2,17 +2,23 @@
 // way into the firmware, interrupts included, changes over to the firmware's and back.
 
 import { CARRY } from '../../chips/z80/flags.ts';
-import { JUMP_OPCODE } from '../entries.ts';
+import { ENTRY_SIZE, JUMP_OPCODE } from '../entries.ts';
 import type { System, Traps } from '../system.ts';
+import type { TextWindow } from '../text/window.ts';
 import { CPM } from './variables.ts';
 
 const INTERRUPT_VECTOR = 0x0039;
 /** The console is the screen, and the list device the printer. */
 const USUAL_IO_BYTE = 0x81;
 const COMMAND_SIZE = 129;
+const EXTENDED_ENTRIES = 21;
+/** A program that asks for a key this often without printing is waiting for one, and so gets a cursor. */
+const POLLS_BEFORE_CURSOR = 0xff;
+const FIRST_PRINTABLE = 0x20;
 const CHANGE_OVER_TIME = 50;
+const CURSOR_CHECK_TIME = 330;
 
-export function cpmTraps(system: System): Traps {
+export function cpmTraps(system: System, window: TextWindow): Traps {
   const { cpu, memory } = system;
   const wordAt = (address: number): number =>
     memory.read(address & 0xffff) | (memory.read((address + 1) & 0xffff) << 8);
@@ -37,10 +43,20 @@ export function cpmTraps(system: System): Traps {
       memory.write(CPM.cpmArea, JUMP_OPCODE);
       memory.writeWord(CPM.cpmArea + 1, system.operand());
       memory.writeWord(CPM.firmwareInterrupt, memory.peekWord(INTERRUPT_VECTOR));
-      memory.write(CPM.cursorHidden, 0xff);
+      memory.write(CPM.cursorHidden, POLLS_BEFORE_CURSOR);
       memory.write(CPM.ioByte, USUAL_IO_BYTE);
       memory.write(CPM.currentDrive, 0);
       cpu.iy = CPM.cpmWorkspace;
+    },
+    CPM_OWN_SLOT() {
+      cpu.c = memory.upperRomSelect;
+    },
+    /** From the address after the trap. */
+    CPM_COPY_JUMPBLOCK() {
+      const source = system.operand();
+      for (let at = 0; at < EXTENDED_ENTRIES * ENTRY_SIZE; at++) {
+        memory.write(CPM.extendedJumpblock + at, memory.read(source + at));
+      }
     },
     /** Hands the machine to a program. The word after the trap is the interrupt handler to use meanwhile. */
     CPM_RELEASE() {
@@ -63,6 +79,20 @@ export function cpmTraps(system: System): Traps {
     },
     /** Branches four ways on a field of the I/O byte, whose lowest bit is the first word after the trap. */
     CPM_CHOOSE_DEVICE: () => system.branch((memory.peek(CPM.ioByte) >> system.operand()) & 3),
+
+    /** Gives carry when it is time to show the cursor. */
+    CPM_COUNT_IDLE_POLL() {
+      const polls = memory.peek(CPM.cursorHidden);
+      memory.write(CPM.cursorHidden, Math.max(0, polls - 1));
+      system.setCarry(polls === 1);
+    },
+    /** C has been printed. A terminal rolls as soon as a control code takes its cursor off the screen. */
+    CPM_AFTER_OUTPUT() {
+      memory.write(CPM.cursorHidden, POLLS_BEFORE_CURSOR);
+      if (cpu.c >= FIRST_PRINTABLE) return;
+      window.settle();
+      system.charge(CURSOR_CHECK_TIME);
+    },
 
     CPM_SET_REGISTER_SAVING() {
       const old = memory.peek(CPM.keepsNoRegisters);

@@ -33,7 +33,7 @@ export class DiscRom {
     this.traps = {
       ...steps.traps,
       ...controllerTraps(parts, firmware.timers),
-      ...cpmTraps(firmware.system),
+      ...cpmTraps(firmware.system, firmware.display.text.window),
       ...steps.wrap('bios', { ...biosSteps(parts), ...cpmSteps(parts) }),
       ...steps.wrap('file', {
         ...startUpSteps(parts, firmware.events),

@@ -201,8 +201,7 @@ export class Graphics {
   }
 
   private toPixels(user: number, origin: number, shift: number): number {
-    const fraction = (1 << shift) - 1;
-    const whole = (user & 0x8000 ? user + fraction : user) & ~fraction;
-    return signedWord(whole + this.memory.peekWord(origin)) >> shift;
+    const pixels = Math.trunc(signedWord(user) / (1 << shift));
+    return signedWord((pixels << shift) + this.memory.peekWord(origin)) >> shift;
   }
 }

@@ -1,5 +1,5 @@
 import { PORT } from '../../machine/port-addresses.ts';
-import { SELECT_RAM } from '../machine-pack/ports.ts';
+import { ROM_STATE, SELECT_RAM } from '../machine-pack/ports.ts';
 import type { System, Traps } from '../system.ts';
 import { BACKGROUND_ROM, type Commands } from './commands.ts';
 import { KERNEL_COSTS } from './costs.ts';
@@ -7,6 +7,11 @@ import { KERNEL_VARIABLES } from './variables.ts';
 
 const COMMAND_BLOCK_SIZE = 4;
 const PROGRAM_IN_RAM = 0xff;
+const STACK_TOP = 0xc000;
+const SAVED_ROM_STATE = 0x002b;
+const USER_RESTART = 0x0030;
+/** The branches of MC JUDGE LOADER in roms/os/start-up.asm. */
+const [LOADED, FAILED] = [0, 1];
 
 /** The kernel's entries for ROMs, RAM banks and external commands. */
 export function romTraps(system: System, commands: Commands): Traps {
@@ -14,13 +19,37 @@ export function romTraps(system: System, commands: Commands): Traps {
   const variables = KERNEL_VARIABLES[model];
   const cost = KERNEL_COSTS[model];
 
+  /** As KL CHOKE OFF gives it: the program's ROM in the high byte of the first word, and its entry in the second. */
+  function foregroundProgram(): [bc: number, de: number] {
+    const rom = memory.peek(variables.foregroundRom);
+    if (rom !== PROGRAM_IN_RAM) return [(rom << 8) | PROGRAM_IN_RAM, memory.peekWord(variables.foregroundEntry)];
+    return [model === '464' ? PROGRAM_IN_RAM << 8 : PROGRAM_IN_RAM, 0];
+  }
+
   return {
-    // Returns the foreground program, for MC BOOT PROGRAM to go back to: its ROM in B and its entry in DE.
+    // On an empty stack go the program to return to if the loader fails, and then the loader.
+    MC_STACK_LOADER: () => {
+      const [roms, entry] = foregroundProgram();
+      cpu.sp = STACK_TOP;
+      for (const word of [entry, roms, cpu.hl]) cpu.push(word);
+    },
+    // Leaves the program to start in HL and its ROM in C.
+    MC_JUDGE_LOADER: () => {
+      [cpu.bc, cpu.de] = [cpu.pop(), cpu.pop()];
+      if (!system.carry) [cpu.hl, cpu.c] = [cpu.de, cpu.b];
+      system.branch(system.carry ? LOADED : FAILED);
+    },
+    // With the lower ROM off, the same address holds the user's routine.
+    KL_USER_RESTART: () => {
+      memory.write(SAVED_ROM_STATE, cpu.altBc & 0xff);
+      cpu.altBc |= ROM_STATE.LOWER_OFF;
+      cpu.pc = USER_RESTART;
+      cpu.iff1 = cpu.iff2 = true;
+      cpu.clock += cost.short;
+      cpc.output(cpu.altBc, cpu.altBc & 0xff);
+    },
     KL_CHOKE_OFF: () => {
-      const rom = memory.peek(variables.foregroundRom);
-      cpu.bc = (rom << 8) | PROGRAM_IN_RAM;
-      if (rom === PROGRAM_IN_RAM) cpu.bc = model === '464' ? PROGRAM_IN_RAM << 8 : PROGRAM_IN_RAM;
-      cpu.de = rom === PROGRAM_IN_RAM ? 0 : memory.peekWord(variables.foregroundEntry);
+      [cpu.bc, cpu.de] = foregroundProgram();
       for (let address = variables.kernelArea; address < variables.kernelAreaEnd; address++) memory.write(address, 0);
       cpu.iff1 = cpu.iff2 = false;
       system.charge(cost.chokeOff);

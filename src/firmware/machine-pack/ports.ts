@@ -4,6 +4,7 @@ export const ROM_STATE = {
   LOWER_OFF_BIT: 2,
   UPPER_OFF_BIT: 3,
   LOWER_OFF: 0x04,
+  UPPER_OFF: 0x08,
   ROM_BITS: 0x0c,
   /** Mode 1, with the lower ROM on and the upper off. */
   START_STATE: 0x89,

@@ -17,7 +17,8 @@ const LOG2_E = roundReal(1.44269504072);
 const EXP_OVERFLOWS = roundReal(88.0296919048);
 const EXP_UNDERFLOWS = roundReal(-88.7228391171);
 
-// Coefficients of polynomials in x², highest power first.
+// Coefficients of polynomials in x², highest power first. Like the constants above, they are the values in Amstrad's
+// ROM: a fit of our own would be as accurate, but would round differently.
 const LOG2_SERIES = [0.434259751346, 0.576584342169, 0.961800762219, 2.88539007306].map(roundReal);
 const EXP_EVEN_SERIES = [0.0000686258059659, 0.0257366747246, 0.5].map(roundReal);
 const EXP_ODD_SERIES = [0.00198163838013, 0.17328679515].map(roundReal);

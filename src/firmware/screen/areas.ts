@@ -2,7 +2,17 @@ import { FRAME_MICROSECONDS } from '../../machine/cpc.ts';
 import type { Memory } from '../../machine/memory.ts';
 import type { System } from '../system.ts';
 import { SCREEN_COSTS } from './costs.ts';
-import { along, BLOCK_MASK, BLOCK_SIZE, lineAbove, lineBelow, ROW_BYTES, ROW_LINES, SCREEN_SIZE } from './layout.ts';
+import {
+  along,
+  BLOCK_MASK,
+  BLOCK_SIZE,
+  LAST_ROW,
+  lineAbove,
+  lineBelow,
+  ROW_BYTES,
+  ROW_LINES,
+  SCREEN_SIZE,
+} from './layout.ts';
 import type { Screen } from './screen.ts';
 
 /** The bytes at the end of each block that the 25 rows leave unseen. */
@@ -46,21 +56,8 @@ export class Areas {
 
   /** The width is in bytes, and the height in lines. */
   flood(topLeft: number, width: number, height: number, ink: number): void {
-    const { memory, cost } = this;
-    const bytes = countOf(width);
-    let time = 0;
-    memory.beforeDirectWrite();
-    for (let lines = countOf(height), address = topLeft; lines > 0; lines--, address = lineBelow(address)) {
-      const start = memory.offsetOf(address);
-      if (wraps(start, bytes)) {
-        for (let byte = 0; byte < bytes; byte++) memory.ram[along(start, byte)] = ink;
-        time += cost.floodWrappedLine + bytes * cost.floodWrappedByte;
-      } else {
-        memory.ram.fill(ink, start, start + bytes);
-        time += bytes === 1 ? cost.floodNarrowLine : cost.floodLine + bytes * cost.byte;
-      }
-    }
-    this.system.charge(time);
+    this.paint(topLeft, countOf(width), countOf(height), ink);
+    this.chargeFlood(topLeft, countOf(width), countOf(height));
   }
 
   fill(left: number, top: number, right: number, bottom: number, ink: number): void {
@@ -70,13 +67,16 @@ export class Areas {
     this.flood(screen.characterAddress(left, top), width, (bottom - top + 1) * ROW_LINES, ink);
   }
 
-  /** Rolls the whole screen by moving its start. The new row is the spare bytes and 32 of the row that left. */
+  /** Rolls the whole screen by moving its start, and clears the row that comes into view. */
   rollScreen(up: boolean, ink: number): void {
     const { screen } = this;
-    this.flood(screen.addressOf(-SPARE_BYTES), SPARE_BYTES, ROW_LINES, ink);
+    // On a CPC, the time for the part of that row that is out of sight is spent before the wait.
+    this.chargeFlood(screen.addressOf(-SPARE_BYTES), SPARE_BYTES, ROW_LINES);
     this.waitForFlyback();
     screen.show(screen.base, screen.offset + (up ? ROW_BYTES : -ROW_BYTES));
-    this.flood(screen.addressOf(up ? -ROW_BYTES : 0), ROW_BYTES - SPARE_BYTES, ROW_LINES, ink);
+    const newRow = screen.characterAddress(0, up ? LAST_ROW : 0);
+    this.paint(newRow, ROW_BYTES, ROW_LINES, ink);
+    this.chargeFlood(along(newRow, up ? SPARE_BYTES : 0), ROW_BYTES - SPARE_BYTES, ROW_LINES);
     this.system.charge(this.cost.rollScreen);
   }
 
@@ -94,6 +94,27 @@ export class Areas {
     for (let done = 0; done < lines; done++, line = next(line)) this.copyLine(along(line, rowStep), line, width);
     this.system.charge(lines * ((up ? cost.rollLineUp : cost.rollLineDown) + width * cost.byte));
     this.flood(up ? line : line & ~(BLOCK_SIZE * (ROW_LINES - 1)), width, ROW_LINES, ink);
+  }
+
+  private paint(topLeft: number, bytes: number, lines: number, ink: number): void {
+    const { memory } = this;
+    memory.beforeDirectWrite();
+    for (let line = 0, address = topLeft; line < lines; line++, address = lineBelow(address)) {
+      const start = memory.offsetOf(address);
+      if (!wraps(start, bytes)) memory.ram.fill(ink, start, start + bytes);
+      else for (let byte = 0; byte < bytes; byte++) memory.ram[along(start, byte)] = ink;
+    }
+  }
+
+  private chargeFlood(topLeft: number, bytes: number, lines: number): void {
+    const { cost } = this;
+    const plainLine = bytes === 1 ? cost.floodNarrowLine : cost.floodLine + bytes * cost.byte;
+    const wrappedLine = cost.floodWrappedLine + bytes * cost.floodWrappedByte;
+    let time = 0;
+    for (let line = 0, address = topLeft; line < lines; line++, address = lineBelow(address)) {
+      time += wraps(address, bytes) ? wrappedLine : plainLine;
+    }
+    this.system.charge(time);
   }
 
   private copyLine(source: number, target: number, width: number): void {

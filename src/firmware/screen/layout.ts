@@ -37,27 +37,15 @@ export function dotAddressIn(base: number, offset: number, mode: number, x: numb
   return ((base << 8) + (line & 7) * BLOCK_SIZE + (byte & BLOCK_MASK)) & 0xffff;
 }
 
-/** Mode 0 keeps bits 1 and 2 of an ink in each other's place. */
-function reordered(ink: number, mode: number): number {
-  return mode === 0 ? (ink & ~6) | ((ink & 2) << 1) | ((ink & 4) >> 1) : ink;
-}
+/** By mode, where each bit of an ink is in a screen byte, for all the byte's pixels at once. */
+const PLANES: readonly (readonly number[])[] = [[0xc0, 0x0c, 0x30, 0x03], [0xf0, 0x0f], [0xff]];
 
-/** The byte with every pixel in an ink. `leftMask` is the leftmost pixel's, and gives the width of each bit plane. */
-export function encodeInk(ink: number, mode: number, leftMask: number): number {
-  let planes = reordered(ink, mode);
-  let byte = 0;
-  for (let bit = 0; bit < 8; bit++) {
-    byte = (byte << 1) | (planes & 1);
-    planes >>= (leftMask >> bit) & 1;
-  }
-  return byte;
+/** The byte with every pixel in an ink. */
+export function encodeInk(ink: number, mode: number, _leftMask?: number): number {
+  return PLANES[mode].reduce((byte, plane, bit) => (ink & (1 << bit) ? byte | plane : byte), 0);
 }
 
 /** The ink of the pixel of a byte that `mask` picks. */
 export function decodeInk(byte: number, mode: number, mask: number): number {
-  let ink = 0;
-  for (let bit = 0; bit < 8; bit++) {
-    if ((mask >> bit) & 1) ink = (ink << 1) | ((byte >> bit) & 1);
-  }
-  return reordered(ink, mode);
+  return PLANES[mode].reduce((ink, plane, bit) => (byte & mask & plane ? ink | (1 << bit) : ink), 0);
 }

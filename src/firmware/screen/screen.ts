@@ -95,7 +95,7 @@ export class Screen {
   }
 
   encode(ink: number): number {
-    return encodeInk(ink, this.mode, this.dotMask(0));
+    return encodeInk(ink, this.mode);
   }
 
   /** The ink of one pixel of a byte: the leftmost, unless a mask says otherwise. */

@@ -34,18 +34,24 @@ export class Streams {
 
   swap(one: number, other: number): void {
     const { memory, at } = this;
-    const selected = this.select(other);
-    this.copy(this.addressOf(one), this.addressOf(other));
-    memory.write(at.selectedStream, one % STREAM_COUNT);
-    this.select(selected);
+    const selected = memory.peek(at.selectedStream);
+    const [first, second] = [this.addressOf(one), this.addressOf(other)];
+    this.copy(at.textRow, this.addressOf(selected));
+    for (let index = 0; index < at.streamSize; index++) {
+      const kept = memory.peek(first + index);
+      memory.write(first + index, memory.peek(second + index));
+      memory.write(second + index, kept);
+    }
+    this.copy(this.addressOf(selected), at.textRow);
+    this.system.charge([one, other].filter((stream) => stream % STREAM_COUNT !== selected).length * this.changeCost);
   }
 
   /** Does something to each stream in turn, from the last. */
-  visitEach(action: () => void): void {
+  visitEach(action: (stream: number) => void): void {
     const selected = this.memory.peek(this.at.selectedStream);
     for (let stream = STREAM_COUNT - 1; stream >= 0; stream--) {
       this.select(stream);
-      action();
+      action(stream);
     }
     this.select(selected);
   }

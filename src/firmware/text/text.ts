@@ -106,14 +106,13 @@ export class Text {
 
   /** Resets every stream, with the inks that it had before `change`, which gives the screen a new mode. */
   keepInksOver(change: () => void): void {
-    const { memory, at } = this;
-    this.streams.visitEach(() => {
+    const inks: [pen: number, paper: number][] = [];
+    this.streams.visitEach((stream) => {
       this.cursor.toggle();
-      memory.write(at.pen, this.pen);
-      memory.write(at.paper, this.paper);
+      inks[stream] = [this.pen, this.paper];
     });
     change();
-    this.streams.visitEach(() => this.resetStream(memory.peek(at.pen), memory.peek(at.paper)));
+    this.streams.visitEach((stream) => this.resetStream(...inks[stream]));
   }
 
   /** A visible cursor is undrawn under the new edges, as on the real machine. */

@@ -16,10 +16,9 @@ export function positionOf(column: number, row: number): number {
   return ((column & 0xff) << 8) | (row & 0xff);
 }
 
-/** Coordinates wrap round in a byte, so half of all values lie before any other. */
-function isBefore(one: number, other: number): boolean {
-  return ((one - other) & 0x80) !== 0;
-}
+/** Coordinates wrap round in a byte, so the 128 values next to an edge count as being on that side of it. */
+const isPast = (value: number, edge: number): boolean => signedByte(value - edge - 1) >= 0;
+const isShortOf = (value: number, edge: number): boolean => signedByte(edge - value - 1) >= 0;
 
 /** The selected stream's window, and the cursor's place, which may be outside it until it is next used. */
 export class TextWindow {
@@ -100,19 +99,11 @@ export class TextWindow {
   /** Where a character at this position would be written. */
   validate(position: number): number {
     const { left, right, top, bottom } = this;
-    let column = position >> 8;
-    let row = position & 0xff;
-    if (isBefore(right, column)) {
-      column = left;
-      row++;
-    }
-    if (!isBefore(left - 1, column)) {
-      column = right;
-      row--;
-    }
-    if (!isBefore(top - 1, row)) return positionOf(column, top) | ROLL_DOWN;
-    if (isBefore(bottom, row)) return positionOf(column, bottom) | ROLL_UP;
-    return positionOf(column, row);
+    const wrap = isPast(position >> 8, right) ? 1 : isShortOf(position >> 8, left) ? -1 : 0;
+    const column = wrap === 0 ? position >> 8 : wrap > 0 ? left : right;
+    const row = position + wrap;
+    if (isShortOf(row, top)) return positionOf(column, top) | ROLL_DOWN;
+    return isPast(row, bottom) ? positionOf(column, bottom) | ROLL_UP : positionOf(column, row);
   }
 
   /** Brings the cursor into the window, rolling it if need be, and returns its position. */
