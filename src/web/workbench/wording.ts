@@ -1,9 +1,9 @@
 // What `check` says, in the page's language.
 import { describe, type Problem } from '../../listing/check/finding.ts';
-import { fillIn, type MessageKey } from '../../listing/check/messages.ts';
+import { fillIn, MESSAGES, type MessageKey } from '../../listing/check/messages.ts';
 import { t } from '../language.ts';
 
-const FRENCH: Readonly<Record<MessageKey, string>> = {
+const FRENCH: Partial<Record<MessageKey, string>> = {
   unknownWord: '{0} n’est pas une instruction du BASIC.',
   misspelt: '{0} n’est pas un mot du BASIC. Est-ce {1} ?',
   expected: 'Il faut {0} ici, et non {1}.',
@@ -66,6 +66,9 @@ export function wordingOf(problem: Problem): string {
     : first;
   return t(
     describe(problem),
-    fillIn(FRENCH[problem.message].replace(/ (?=[?:»])|(?<=«) /g, '\u00a0'), [subject, ...others]),
+    fillIn((FRENCH[problem.message] ?? MESSAGES[problem.message]).replace(/ (?=[?:»])|(?<=«) /g, '\u00a0'), [
+      subject,
+      ...others,
+    ]),
   );
 }
