@@ -6,6 +6,7 @@ import { KernelBench } from './kernel-bench.ts';
 const roms = amstradRoms();
 const [CALLER, FAR_ADDRESS, LOW_ROUTINE, ROUTINE] = [0x9000, 0x9010, 0x3000, 0x9100];
 const RET = 0xc9;
+const INTERRUPT_ENTRY = 0x38;
 const BOTH_ROMS_OFF = 0x0c;
 const word = (value) => [value & 0xff, value >> 8];
 const jump = (address) => [0xc3, ...word(address)];
@@ -21,6 +22,8 @@ function callThrough(bench, code, { target = ROUTINE, select = 0, registers = {}
   bench.poke(target, [RET]);
   const given = { af: 0x12d7, bc: 0x3456, de: 0x789a, hl: 0xbcde, ix: 0x1357, ...registers };
   const registersNow = () => Object.fromEntries(Object.keys(given).map((name) => [name, cpu[name]]));
+  // Straight after an interrupt, so that none falls in the call.
+  while (cpu.pc !== INTERRUPT_ENTRY) emulator.step();
   bench.start(CALLER, { ...given, iy: 0x2468 });
   const [before, top, time] = [pagingOf(memory), cpu.sp, emulator.cpc.now];
   while (cpu.pc !== target) emulator.step();
@@ -43,7 +46,7 @@ const CALLS = [
     { lower: false, upper: false },
     4,
   ],
-  ['FAR CALL of ROM 0', [0xdf, ...word(FAR_ADDRESS)], { select: 0 }, { lower: false, upper: true, rom: 0 }, 8],
+  ['FAR CALL of ROM 7', [0xdf, ...word(FAR_ADDRESS)], { select: 7 }, { lower: false, upper: true, rom: 7 }, 8],
   ['FAR CALL of ROM 200', [0xdf, ...word(FAR_ADDRESS)], { select: 200 }, { upper: true, rom: 200, iy: 0x2468 }, 8],
   ['FAR CALL of state &FC', [0xdf, ...word(FAR_ADDRESS)], { select: 0xfc }, { lower: true, upper: true }, 6],
   ['FAR CALL of state &FD', [0xdf, ...word(FAR_ADDRESS)], { select: 0xfd }, { lower: false, upper: true }, 6],
