@@ -342,6 +342,14 @@ describe('the drives', () => {
     expect(host.transfer(READ, 0xc1).time).toBeGreaterThan(300_000);
   });
 
+  test('a recalibration that finds no disc keeps the chip busy for a moment', () => {
+    const host = new Host();
+    host.send(7, 0);
+    const before = host.unit.input(STATUS);
+    host.now += 100;
+    expect([before, host.unit.input(STATUS), host.run([8]).result]).toEqual([0x91, 0x81, [0x68, 0]]);
+  });
+
   test('a change of the ready line is reported as it was at the last poll', () => {
     const host = new Host(blankDisc());
     host.unit.output(MOTOR, 0);

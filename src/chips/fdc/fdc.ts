@@ -99,7 +99,7 @@ export class Fdc {
     }
     const status = MAIN_STATUS.request | this.positioner.seekingUnits;
     if (this.result.length > 0) return status | MAIN_STATUS.busy | MAIN_STATUS.toCpu;
-    return this.command.length > 0 ? status | MAIN_STATUS.busy : status;
+    return this.command.length > 0 || this.positioner.isGivingUp(now) ? status | MAIN_STATUS.busy : status;
   }
 
   readData(now: number): number {

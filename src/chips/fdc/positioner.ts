@@ -5,6 +5,8 @@ const RECALIBRATE_STEPS = 77;
 const NOTHING = -1;
 /** While it is idle, the chip looks at the ready lines this often. */
 const POLL_TIME = 2048;
+/** A guess. A real chip is still busy about 40 µs after the command. */
+const GIVE_UP_TIME = 64;
 
 export interface PositionerState {
   stepTime: number;
@@ -42,6 +44,13 @@ export class Positioner {
 
   arrivalOf(unit: number): number {
     return this.state.arrivals[unit];
+  }
+
+  /** Whether a seek has only just found its drive not ready, which keeps the chip busy for a moment. */
+  isGivingUp(now: number): boolean {
+    const { interrupts, arrivals } = this.state;
+    const hasFailed = (status: number): boolean => status !== NOTHING && (status & STATUS_0.notReady) !== 0;
+    return interrupts.some((status, unit) => hasFailed(status) && now < arrivals[unit] + GIVE_UP_TIME);
   }
 
   /** The low bits of the main status register. A unit is busy until the end of its seek has been sensed. */
