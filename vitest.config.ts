@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { shelfAssets } from './scripts/shelf-assets.ts';
 
 export default defineConfig({
+  plugins: [shelfAssets()],
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 180_000,
