@@ -4,6 +4,7 @@ import { MAXIMUM_LINE_LENGTH, tokeniseLine } from '../basic/tokens/tokenise.ts';
 import { characterOf } from './characters.ts';
 import { fillIn } from './check/messages.ts';
 import { type Layout, layOut, type SetAside, type SourceLine } from './layout/layout.ts';
+import { partsOf } from './layout/parts.ts';
 import type { Range } from './layout/rows.ts';
 import { keptLines, type Listing, typedLength } from './listing.ts';
 import { positionFinder, quotationOf } from './positions.ts';
@@ -17,6 +18,7 @@ export const NOTES = {
   unnumbered: 'This row has no line number, and is left out: {0}',
   pageNumber: '{0} stands alone, as a page number does, and is left out.',
   replacedLine: 'Line {0} comes again further on, so this one is left out.',
+  newPart: 'The line numbers start again here. Lines of this part replace those above that have the same number.',
   checksums: 'The printed checksums ({0}) are left out.',
   joined: 'Wrapped rows are joined to the line above them: {0} in all.',
   markup: 'The file is {0}. Its text is read, and its formatting is left out.',
@@ -101,12 +103,14 @@ function droppedNotes({ text, offsets, start }: SourceLine, { language }: Layout
 
 function lineNotes(layout: Layout): UnplacedNote[] {
   const { lines, sumTable } = layout;
-  const kept = new Set(keptLines(lines));
+  const parts = partsOf(lines);
+  const kept = new Set(parts.flatMap(keptLines));
   const seams = lines.flatMap((line) => line.seams);
   const sum = lines.find((line) => line.sum)?.sum;
   const firstSum = sumTable.at(0) ?? sum;
   return [
     ...lines.filter((line) => !kept.has(line)).map((line) => warning(line, 'replacedLine', line.number ?? 0)),
+    ...parts.slice(1).map(([first]) => warning(first, 'newPart')),
     ...lines.flatMap((line) => droppedNotes(line, layout)),
     ...(seams.length > 0 ? [note({ from: seams[0].to, to: seams[0].to }, 'joined', seams.length)] : []),
     ...(firstSum ? [note(firstSum, 'checksums', sum?.scheme ?? 'Get it right!')] : []),

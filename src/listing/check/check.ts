@@ -5,6 +5,8 @@ import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
 import { LineCache, numberOf, Program, statementsOf } from '../analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
+import { partsOf } from '../layout/parts.ts';
+import { findGluedBlock } from '../repair/columns.ts';
 import { LARGEST_PROGRAM, typedLength } from '../listing.ts';
 import { checksumProblemsOf, dataProblemsOf } from './data.ts';
 import { error, type Finding, type Fix, type LineProblem, type Problem, warning } from './finding.ts';
@@ -43,12 +45,18 @@ function checkLayout({ lines, setAside, foreign }: Layout): Finding[] {
   ];
   const seen = new Set<number>();
   let previous = 0;
+  const partStarts = new Set(partsOf(lines).map(([first]) => first).slice(1));
   for (const line of lines) {
     const { text, offsets, meantNumber } = line;
     const number = numberOf(line);
     if (number === undefined) {
       findings.push(onNumber(line, error('noNumber')));
       continue;
+    }
+    if (partStarts.has(line)) {
+      findings.push(onNumber(line, warning('newPart')));
+      seen.clear();
+      previous = 0;
     }
     // Line 0 cannot be typed, so it replaces nothing and has no place in the order.
     if (number === 0) continue;
@@ -115,5 +123,7 @@ export function checkListing(text: string, version: BasicVersion = '1.1', cache 
   for (const index of sources.keys()) for (const problem of problemsOf(program, index)) report(index, problem);
   checkNames(program, report);
   checkLoops(program.lines, report);
+  const block = findings.some(({ severity }) => severity === 'error') ? findGluedBlock(text) : undefined;
+  if (block) findings.push({ from: block.from, to: block.pieces[0].to, ...warning('sideBySide'), fixes: noFixes });
   return { layout, program, findings: findings.sort((a, b) => a.from - b.from) };
 }

@@ -1,7 +1,6 @@
 // Undoes the damage of scanning, retyping and pasting, as a list of changes to accept one by one.
-import type { BasicVersion } from '../../basic/tokens/table.ts';
-import type { AnalysedLine } from '../analysis/line.ts';
-import { LineCache, numberOf, Program, startOf, statementsOf } from '../analysis/program.ts';
+import { numberOf, type Program, startOf } from '../analysis/program.ts';
+import { programIn } from '../analysis/program-in.ts';
 import { characterOf, type ForeignCharacter, fromCpc } from '../characters.ts';
 import type { Fix } from '../check/finding.ts';
 import type { Reason } from '../check/messages.ts';
@@ -126,18 +125,6 @@ function flatten(text: string, steps: readonly (readonly Edit[])[]): Edit[] {
   );
 }
 
-/** A program for the 464 may use the keywords of BASIC 1.1 as names, so it is read in the BASIC that suits it best. */
-function programIn(layout: Layout): Program {
-  const sources = layout.lines.filter((line) => numberOf(line) !== undefined);
-  const analyse = (version: BasicVersion): AnalysedLine[] =>
-    new LineCache().analyse(sources.map(statementsOf), version);
-  const countFaulty = (lines: readonly AnalysedLine[]): number =>
-    lines.filter(({ statements }) => statements.some(({ fault }) => fault)).length;
-  const newer = analyse('1.1');
-  const older = countFaulty(newer) > 0 ? analyse('1.0') : newer;
-  return new Program(sources, countFaulty(older) < countFaulty(newer) ? older : newer);
-}
-
 function statementChanges(program: Program, { mendings, isMisread }: Mended): Change[] {
   return program.sources.flatMap((source, index) => {
     const shift = startOf(source);
@@ -214,7 +201,7 @@ export function proposeRepairs(text: string, isKnownMisread = false): Proposals 
     };
   }
   const layout = layOut(text);
-  const program = programIn(layout);
+  const program = programIn(layout.lines);
   const mended = mendLines(program, isKnownMisread);
   return {
     changes: merge([...layoutChanges(text, layout), ...statementChanges(program, mended)]),
