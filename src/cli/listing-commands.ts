@@ -7,7 +7,8 @@ import { checkListing } from '../listing/check/check.ts';
 import { describe, type Finding } from '../listing/check/finding.ts';
 import { basicFileOf } from '../listing/export.ts';
 import { positionFinder } from '../listing/positions.ts';
-import { type Listing, noNumberedLines, programOf, readListing } from '../listing/read.ts';
+import { badListing } from '../listing/problems.ts';
+import { type Listing, programOf, readListing } from '../listing/read.ts';
 import { applyReplacements, type Change, repairListing } from '../listing/repair/repair.ts';
 import { textOfProgram } from '../listing/tokenised.ts';
 import { LANGUAGES, MODEL_NAMES, MODELS } from '../machine/models.ts';
@@ -72,7 +73,7 @@ function check(file: string, options: Options): void {
   const version = versionOf(options);
   withListing(file, (listing) => {
     const { findings, layout } = checkListing(listing.text, version);
-    if (layout.lines.length === 0 && !listing.program) throw noNumberedLines();
+    if (layout.lines.length === 0 && !listing.program) throw badListing('listing.noLines');
     print(report(file, listing.text, findings, sayFinding));
     if (findings.some(({ severity }) => severity === 'error')) process.exitCode = 1;
   });
@@ -80,7 +81,7 @@ function check(file: string, options: Options): void {
 
 function repair(file: string): void {
   withListing(file, ({ text, program }) => {
-    if (!program && checkListing(text).layout.lines.length === 0) throw noNumberedLines();
+    if (!program && checkListing(text).layout.lines.length === 0) throw badListing('listing.noLines');
     const changes = repairListing(text);
     const repaired = applyReplacements(text, changes);
     printListing(repaired === '' || repaired.endsWith('\n') ? repaired : `${repaired}\n`);

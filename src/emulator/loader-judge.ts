@@ -181,7 +181,8 @@ class Judge {
     // Where the sum runs on, a wrong change may content this row and still upset the next.
     const lasting = fitting.filter((each) => passes(each) && this.run.next() === 'accepted');
     const [best, ...others] = lasting.length > 0 ? lasting : fitting;
-    if (best || outcome === 'rejected') this.report(row, best ? [best, ...others.filter(({ cost }) => cost === best.cost)] : []);
+    if (best || outcome === 'rejected')
+      this.report(row, best ? [best, ...others.filter(({ cost }) => cost === best.cost)] : []);
     if (best && passes(best)) {
       this.made.push(best);
       return true;
@@ -205,7 +206,8 @@ class Judge {
     const lines = new Set(substitutions.map(({ index }) => index));
     const items = lines.size === 1 ? row.filter(({ index }) => lines.has(index)) : row;
     const [first, last] = [items[0], items[items.length - 1]];
-    const offsetOf = ({ index }: PlacedItem, column: number): number => sources[index].offsets[startOf(sources[index]) + column];
+    const offsetOf = ({ index }: PlacedItem, column: number): number =>
+      sources[index].offsets[startOf(sources[index]) + column];
     const isOneLine = first.index === last.index;
     this.findings.push({
       from: offsetOf(first, first.item.start),

@@ -87,7 +87,13 @@ export function skeletonOf(name: string): string {
 /** Hex digits that are often taken for one another, in capitals and in small letters; and those that sometimes are. */
 const TWIN_DIGITS = ['8B', '0D', '6b'];
 const SIMILAR_DIGITS = '08 38 68 56 89 39 59 06 09 35 17 27 EF 0C 4A 6B 3B BD BE 6C 8b ce ae 0c 0d 0a 1f'.split(' ');
-const STRAY_DIGITS: Readonly<Record<string, string | undefined>> = { ...DIGIT_OF, B: undefined, Q: '0', G: '6', '.': ',' };
+const STRAY_DIGITS: Readonly<Record<string, string | undefined>> = {
+  ...DIGIT_OF,
+  B: undefined,
+  Q: '0',
+  G: '6',
+  '.': ',',
+};
 
 /** What else a character of a loader's DATA may have been. Only a sum can tell most of these apart. */
 export function readingsInData(seen: string, isHex: boolean, isLowerCase: boolean): Reading[] {
@@ -98,5 +104,9 @@ export function readingsInData(seen: string, isHex: boolean, isLowerCase: boolea
       .map((pair) => ({ meant: pair.replace(seen, ''), cost }))
       .filter(({ meant }) => allowed.test(meant));
   const stray = STRAY_DIGITS[seen];
-  return [...(stray ? [{ meant: stray, cost: 0 }] : []), ...partnersIn(TWIN_DIGITS, 1), ...partnersIn(SIMILAR_DIGITS, 2)];
+  return [
+    ...(stray ? [{ meant: stray, cost: 0 }] : []),
+    ...partnersIn(TWIN_DIGITS, 1),
+    ...partnersIn(SIMILAR_DIGITS, 2),
+  ];
 }

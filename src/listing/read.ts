@@ -17,8 +17,6 @@ import { textOfProgram } from './tokenised.ts';
 
 export { asciiFileOf, type Listing, listingOfText, programOf } from './listing.ts';
 
-export const noNumberedLines = (): BadFileError => badListing('listing.noLines');
-
 /** Several times the text of the largest program that a CPC can hold, even in UTF-16. */
 const LARGEST_LISTING = 1 << 20;
 /** A CPC has room for some 7,000 lines at the very most. */

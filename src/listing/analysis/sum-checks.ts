@@ -27,10 +27,14 @@ const namesIn = (expression: Expression): string[] =>
 /** The variables whose values come from DATA, and those among them that are added to again and again. */
 function traceData({ lines }: Program): { fromData: Set<string>; sums: Set<string> } {
   const statements = lines.flatMap((line) => line.statements);
-  const fromData = new Set(statements.flatMap((each) => (each.kind === 'READ' ? each.variables.map(({ name }) => name) : [])));
+  const fromData = new Set(
+    statements.flatMap((each) => (each.kind === 'READ' ? each.variables.map(({ name }) => name) : [])),
+  );
   const sums = new Set<string>();
   const assignments = statements.flatMap((each) =>
-    each.kind === 'LET' && each.target ? [{ target: each.target.name, sources: namesIn(each.value), value: each.value }] : [],
+    each.kind === 'LET' && each.target
+      ? [{ target: each.target.name, sources: namesIn(each.value), value: each.value }]
+      : [],
   );
   // A loader's sum is a few assignments from its READ at the most.
   for (let round = 0; round < 3 && fromData.size > 0; round++) {
@@ -77,11 +81,14 @@ export function sumChecksOf(program: Program): SumCheck[] {
       const comparison = within(condition).find(comparesSum);
       const isBareValue = !within(condition).some((each) => each.kind === 'binary' && /[<=>]/.test(each.operator));
       if (!isBareValue && comparison?.operator !== '=' && comparison?.operator !== '<>') return [];
-      const isTrueWhenBad = (comparison?.operator !== '=') !== (condition.kind === 'unary' && condition.operator === 'NOT');
+      const isTrueWhenBad =
+        (comparison?.operator !== '=') !== (condition.kind === 'unary' && condition.operator === 'NOT');
       const otherwise = statements.findIndex(({ kind }, later) => later > at && kind === 'ELSE');
       const branch = isTrueWhenBad ? at + 1 : otherwise >= 0 ? otherwise + 1 : statements.length;
       if (!complains(program, index, branch)) return [];
-      const pair = comparison && (isSum(comparison.left) ? [comparison.left, comparison.right] : [comparison.right, comparison.left]);
+      const pair =
+        comparison &&
+        (isSum(comparison.left) ? [comparison.left, comparison.right] : [comparison.right, comparison.left]);
       const [sum, stated] = pair ?? [];
       const isPlain = sum?.kind === 'variable' && sum.suffix !== 'string' && stated !== undefined;
       return [{ index, statement, isTrueWhenBad, sides: isPlain ? { sum, stated } : undefined }];

@@ -6,8 +6,8 @@ import { LineCache, numberOf, Program, statementsOf } from '../analysis/program.
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
 import { partsOf } from '../layout/parts.ts';
-import { findGluedBlock } from '../repair/columns.ts';
 import { LARGEST_PROGRAM, typedLength } from '../listing.ts';
+import { findGluedBlock } from '../repair/columns.ts';
 import { checksumProblemsOf, dataProblemsOf } from './data.ts';
 import { error, type Finding, type Fix, type LineProblem, type Problem, warning } from './finding.ts';
 import { placeProblem } from './fixes.ts';
@@ -45,7 +45,11 @@ function checkLayout({ lines, setAside, foreign }: Layout): Finding[] {
   ];
   const seen = new Set<number>();
   let previous = 0;
-  const partStarts = new Set(partsOf(lines).map(([first]) => first).slice(1));
+  const partStarts = new Set(
+    partsOf(lines)
+      .map(([first]) => first)
+      .slice(1),
+  );
   for (const line of lines) {
     const { text, offsets, meantNumber } = line;
     const number = numberOf(line);

@@ -179,7 +179,8 @@ export class LineFinder {
       return isFull && (/,$/.test(text) || (this.wrapping.isDoubleSpaced && /\d$/.test(text)));
     if (isFull && (this.wrapping.isDoubleSpaced || endsInString(text))) return true;
     const joinsWell = this.faultsIfJoined(line, row) === 0;
-    return looksLikeCode(row.text) ? isFull || joinsWell : isFull && joinsWell && !this.isAfterLastLine;
+    const endsPart = this.isAfterLastLine || this.ceilings[this.index] < this.floor;
+    return looksLikeCode(row.text) ? isFull || joinsWell : isFull && joinsWell && !endsPart;
   }
 
   private digitsContinue(line: Draft, row: Row, opening: Opening, isFull: boolean): boolean {

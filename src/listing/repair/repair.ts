@@ -32,6 +32,8 @@ export interface Proposals {
   /** In order and apart, so that any of them can be applied without the others. */
   readonly changes: Change[];
   readonly questions: Question[];
+  /** Whether the listing shows that it was misread. Pass it on to the next search, once its changes are accepted. */
+  readonly isMisread: boolean;
 }
 
 const WORD_CHARACTER = /[\w.$%&|]/;
@@ -198,6 +200,7 @@ export function proposeRepairs(text: string, isKnownMisread = false): Proposals 
     return {
       changes: [{ from, to, insert: partedText(text, block), reason: 'columns', line: undefined }],
       questions: [],
+      isMisread: true,
     };
   }
   const layout = layOut(text);
@@ -206,6 +209,7 @@ export function proposeRepairs(text: string, isKnownMisread = false): Proposals 
   return {
     changes: merge([...layoutChanges(text, layout), ...statementChanges(program, mended)]),
     questions: questionsIn(program, mended),
+    isMisread: mended.isMisread,
   };
 }
 

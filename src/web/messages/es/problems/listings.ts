@@ -1,4 +1,5 @@
 import type { Translation } from '../../../../common/messages.ts';
+import type { PROJECT_PROBLEMS } from '../../../../emulator/project-disc.ts';
 import type { LISTING_PROBLEMS } from '../../../../listing/problems.ts';
 
 export const LISTING_PROBLEMS_IN_SPANISH: Translation<typeof LISTING_PROBLEMS> = {
@@ -14,4 +15,15 @@ export const LISTING_PROBLEMS_IN_SPANISH: Translation<typeof LISTING_PROBLEMS> =
     `La línea ${line} tiene ${length} caracteres, y un CPC admite 255 como mucho.`,
   'listing.tooManyTokens': ({ line }) => `Una vez codificada, la línea ${line} es demasiado larga para un CPC.`,
   'listing.noRoom': ({ bytes, room }) => `El programa ocupa ${bytes} bytes, y en un CPC caben ${room}.`,
+};
+
+export const PROJECT_PROBLEMS_IN_SPANISH: Translation<typeof PROJECT_PROBLEMS> = {
+  'project.rejectedRow': ({ part, row }) =>
+    `El cargador de ${part} rechaza los DATA de la fila ${row}, así que no puede crear su archivo.`,
+  'project.noFile': ({ part, file, screen }) => `${part} no ha creado ${file}. Su pantalla termina con: ${screen}`,
+  'project.nothingMade': ({ part, screen }) =>
+    `${part} no ha creado ningún archivo. Su pantalla termina con: ${screen}`,
+  'project.missingFile': ({ part, file }) => `${part} carga ${file}, que ninguna parte crea: no está en el disco.`,
+  'project.tapeName': ({ part }) =>
+    `${part} carga el siguiente archivo de una cinta, sin nombre. En un disco necesita uno.`,
 };

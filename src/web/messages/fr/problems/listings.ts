@@ -1,4 +1,5 @@
 import type { Translation } from '../../../../common/messages.ts';
+import type { PROJECT_PROBLEMS } from '../../../../emulator/project-disc.ts';
 import type { LISTING_PROBLEMS } from '../../../../listing/problems.ts';
 
 export const LISTING_PROBLEMS_IN_FRENCH: Translation<typeof LISTING_PROBLEMS> = {
@@ -15,4 +16,15 @@ export const LISTING_PROBLEMS_IN_FRENCH: Translation<typeof LISTING_PROBLEMS> = 
     `La ligne ${line} a ${length} caractères, et un CPC en accepte 255 au plus.`,
   'listing.tooManyTokens': ({ line }) => `Une fois codée, la ligne ${line} est trop longue pour un CPC.`,
   'listing.noRoom': ({ bytes, room }) => `Le programme occupe ${bytes} octets, et un CPC en offre ${room}.`,
+};
+
+export const PROJECT_PROBLEMS_IN_FRENCH: Translation<typeof PROJECT_PROBLEMS> = {
+  'project.rejectedRow': ({ part, row }) =>
+    `Le chargeur de ${part} refuse les DATA de la ligne ${row} du texte : il ne peut pas créer son fichier.`,
+  'project.noFile': ({ part, file, screen }) => `${part} n’a pas créé ${file}. Son écran se termine par : ${screen}`,
+  'project.nothingMade': ({ part, screen }) => `${part} n’a créé aucun fichier. Son écran se termine par : ${screen}`,
+  'project.missingFile': ({ part, file }) =>
+    `${part} charge ${file}, qu’aucune partie ne crée : il n’est pas sur la disquette.`,
+  'project.tapeName': ({ part }) =>
+    `${part} charge le fichier suivant d’une cassette, sans le nommer. Sur disquette, il faut un nom.`,
 };
