@@ -1,17 +1,17 @@
 /** For each listing, the keys that lead from RUN to the moment shown in docs/images. */
 export const PICTURE_KEYS: Readonly<Record<string, string>> = {
   'phrase-cachee':
-    "{WAIT 6}Anne\nBruno\nClaude\nPierre qui roule n'amasse pas mousse, mais elle voit du pays.\ne\n{WAIT 3} {WAIT 6}non\ns\n{WAIT 2}",
-  proverbes: '{WAIT 6}3{WAIT 1}Anne\nBruno\nClaude\n{WAIT 3} {WAIT 6}s{WAIT 1} {WAIT 6}t{WAIT 1}',
+    "{WAIT 18}Anne\nBruno\nClaude\nPierre qui roule n'amasse pas mousse\ne\n{WAIT 8} {WAIT 7}non\ns\n{WAIT 4}",
+  proverbes: '{WAIT 7}3{WAIT 1}Anne\nBruno\nClaude\n{WAIT 4} {WAIT 6}s{WAIT 2} {WAIT 6}t{WAIT 1}',
   slalom: '{WAIT 6}2{WAIT 6.4}{LEFT 1}',
   caterpillar: '{WAIT 5} {WAIT 4.3}{UP}{WAIT 0.3}{RIGHT}{WAIT 0.2}',
-  lander: '{WAIT 8} {WAIT 6}{UP 0.3}{WAIT 3}{UP 0.8}',
+  lander: '{WAIT 9} {WAIT 6}{UP 0.3}{WAIT 3}{UP 0.8}',
   reversi: ['2', '', '{LEFT}', '{DOWN}', '{DOWN}', '{DOWN}', '{RIGHT}', '{RIGHT}', '{RIGHT}', '{UP}']
     .map((key) => `{WAIT 7}${key} `)
     .join('')
     .concat('{WAIT 7}'),
   entrepot: '{WAIT 8}p{WAIT 6}',
-  demineur: '{WAIT 7}2{WAIT 1} {WAIT 11}',
+  demineur: '{WAIT 8}2{WAIT 2} {WAIT 11}',
   lighthouse: '{WAIT 8}n\n{WAIT 2}n\n{WAIT 2}examine gull\n{WAIT 1}take key\n{WAIT 1}unlock door\n{WAIT 1}',
   ronde: '{WAIT 52}',
   neon: '{WAIT 18}',

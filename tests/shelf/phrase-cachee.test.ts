@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { screenOffset } from '../../src/cartridges/cartridge.ts';
 import { describeListing, listen } from './support.ts';
 
 const NAMES = ['Anne', 'Bob', 'Claude'];
@@ -11,13 +12,41 @@ const rows = (player) => player.screen.split('\n');
 const boardRows = (player) =>
   rows(player)
     .slice(1, 12)
-    .map((row) => row.trim())
-    .filter(Boolean);
+    .map((row) => row.slice(4, 35).trim())
+    // Only the plain text: the large tiles, and the ends of the small ones, are no characters.
+    .filter((row) => row && !row.includes('\uFFFD'));
 const board = (player) => boardRows(player).join(' ');
-const desks = (player) => [0, 1, 2].map((desk) => rows(player)[15 + 3 * desk].slice(22));
+const desks = (player) => [0, 1, 2].map((desk) => rows(player)[14 + 3 * desk].slice(23));
 const scores = (player) => desks(player).map((desk) => Number(/(\d+) F/.exec(desk)[1]));
 const turn = (player) => desks(player).findIndex((desk) => desk.includes('vous'));
-const face = (player) => rows(player)[16].slice(11, 20).trim();
+const face = (player) => rows(player)[17].slice(7, 15).replace('F', '').trim();
+const tried = (player) =>
+  rows(player)[12]
+    .slice(12)
+    .replace(/[^A-Z]/g, '');
+
+/** The amounts on the wheel, in the order of their sectors. */
+const SECTORS = [
+  [17, 16],
+  [15, 14],
+  [14, 9],
+  [15, 4],
+  [17, 2],
+  [19, 4],
+  [20, 9],
+  [19, 14],
+];
+const amounts = (player) => SECTORS.map(([row, column]) => Number(rows(player)[row].slice(column, column + 4)) || 0);
+
+/** The widths, in pixels, of the runs of ink on a line of the board. */
+function inkRuns(player, line) {
+  const bytes = player.emulator.cpc.memory.ram.subarray(
+    0xc000 + screenOffset(8, line),
+    0xc000 + screenOffset(70, line),
+  );
+  const dots = [...bytes].flatMap((byte) => [0x88, 0x44, 0x22, 0x11].map((mask) => (byte & mask ? '#' : ' ')));
+  return (dots.join('').match(/#+/g) ?? []).map((run) => run.length);
+}
 
 function answer(player, keys, next) {
   player.types(`${keys}\n`).waits(0.3).sees(next).waits(0.2);
@@ -61,7 +90,7 @@ describeListing('phrase-cachee', (start) => {
   it.each(['464', '6128'])('plays from the disc to BRAVO, and starts again, on a %s', async (model) => {
     const player = begin(await start({ model }));
     expect(board(player)).toBe("..E..E ... ....E .'.....E ... .....E.");
-    expect(NAMES.map((_, desk) => rows(player)[14 + 3 * desk].slice(22).trim())).toEqual(NAMES);
+    expect(NAMES.map((_, desk) => /\w+/.exec(rows(player)[13 + 3 * desk].slice(23))[0])).toEqual(NAMES);
     expect([turn(player), scores(player)]).toEqual([0, [0, 0, 0]]);
 
     const who = reachConsonant(player);
@@ -71,20 +100,57 @@ describeListing('phrase-cachee', (start) => {
     expect(scores(player)[who]).toBe(before + 500);
 
     answer(player, 'OUI', /Votre r.ponse/);
-    answer(player, PHRASE.toLowerCase(), `BRAVO ${NAMES[who]}`).waits(1);
+    answer(player, PHRASE.toLowerCase(), `BRAVO ${NAMES[who]}`).sees('pour rejouer');
     expect(board(player)).toBe(PHRASE.toUpperCase());
     player.types('x').sees('Nom du premier joueur ?');
-    expect(scores(player)).toEqual([0, 0, 0]);
+    begin(player, 'Encore une');
+    expect([board(player), scores(player), tried(player)]).toEqual(['E....E ..E', [0, 0, 0], 'E']);
   });
 
-  it('loses no key of someone who types without waiting', async () => {
-    const player = (await start()).sees('Nom du premier joueur ?', 6);
+  it('gives each letter a large tile of its own, and lists the letters tried', async () => {
+    const player = begin(await start(), 'Un bon mot');
+    expect(inkRuns(player, 35)).toEqual(Array(8).fill(14));
+    reachConsonant(player);
+    answer(player, 'z', 'Lancez la roue');
+    reachConsonant(player);
+    answer(player, 'b', 'Une id');
+    expect(tried(player)).toBe('BEZ');
+  });
+
+  it('acts on no key that comes before its question', async () => {
+    const player = (await start()).sees('Nom du premier joueur ?').waits(12);
+    player.types('Anne\n\n').waits(1).sees('Nom du second', 0);
+    player.types(`Bob\n\nClaude\n\n${PHRASE}\n\ne\n\n`).waits(12).sees('Lancez la roue, Anne', 0);
+    expect(face(player)).toBe('');
+
+    // A double tap leaves no letter in the reply, and spins for nobody else.
+    for (;;) {
+      const who = turn(player);
+      player.types('xx').waits(12);
+      const isLost = player.screen.includes('perd tout');
+      expect(turn(player)).toBe(isLost ? (who + 1) % 3 : who);
+      expect(player.screen).toMatch(isLost ? /PATATRAC.*Lancez la roue/s : /\? _/);
+      if (player.screen.includes('Acheter')) answer(player, 'non', 'Votre consonne ?');
+      if (isLost) break;
+      player.types('z\n\n').waits(8);
+      expect([turn(player), player.screen.includes('Lancez la roue')]).toEqual([(who + 1) % 3, true]);
+    }
+
+    reachConsonant(player);
+    answer(player, 's\n\noui\n', /Votre r.ponse \(ponctuation comprise/);
+    player.types(`${PHRASE}\n\n{WAIT 1}\n`).waits(15);
+    expect(player.screen).toMatch(/BRAVO.*pour rejouer/s);
+  });
+
+  it.each([0, 0.5, 3])('loses no key of someone who types without a pause, from %s s on', async (delay) => {
+    const player = (await start()).sees('Nom du premier joueur ?', 6).waits(delay);
     player.types(`${NAMES.join('\n')}\n${PHRASE}\nu\n`).sees('Lancez la roue');
     expect(board(player)).toBe("...... .U. ..U.. .'...... ... ..U....");
   });
 
   it('turns the wheel more and more slowly, to a tune', async () => {
     const player = begin(await start()).types(' ');
+    player.waitsUntil(() => !player.screen.includes('Lancez'));
     const [steps, notes] = [[], new Set()];
     for (let shown = face(player); !AFTER_SPIN.test(player.screen); shown = face(player)) {
       for (const note of listen(player, 0.04)[0]) notes.add(note);
@@ -93,11 +159,13 @@ describeListing('phrase-cachee', (start) => {
     expect(steps.length).toBeGreaterThanOrEqual(9);
     expect(steps.at(-1) - steps.at(-2)).toBeGreaterThan(1.3 * (steps[2] - steps[1]));
     expect(notes.size).toBeGreaterThan(5);
+    expect(amounts(player).toSorted((one, other) => one - other)).toEqual([0, 500, 500, 1000, 1000, 2000, 3000, 5000]);
   });
 
   it('credits what the wheel shows, and empties the score on PATATRAC', async () => {
     const player = begin(await start());
     const { who } = spinUntil(player, (screen, had) => {
+      expect(amounts(player)[0]).toBe(Number(face(player)) || 0);
       if (screen.includes('PATATRAC')) return had > 0;
       expect([500, 1000, 2000, 3000, 5000]).toContain(Number(face(player)));
       expect(scores(player)[turn(player)]).toBe(had + Number(face(player)));
@@ -107,15 +175,16 @@ describeListing('phrase-cachee', (start) => {
     expect([scores(player)[who], turn(player)]).toEqual([0, (who + 1) % 3]);
   });
 
-  it('sells a vowel for 4,000 F, and asks again for a reply of the wrong kind', async () => {
+  it('sells a vowel for 4,000 F, and says why it asks again for a reply of the wrong kind', async () => {
     const player = begin(await start());
     const { who } = spinUntil(player, (screen) => screen.includes('Acheter'));
     const had = scores(player)[who];
-    answer(player, 'bof', 'Acheter une voyelle ? _');
+    answer(player, 'bof', /par OUI ou par NON.\nAcheter une voyelle \? _\nOUI/);
     answer(player, 'o', 'Quelle voyelle ?');
-    answer(player, 'p', 'Quelle voyelle ? _');
+    answer(player, 'p', /P n'est pas une voyelle.\nQuelle voyelle \? _\nA, E, I, O, U ou Y/);
     answer(player, 'a', 'Votre consonne ?');
-    for (const wrong of ['y', '', '7', 'rs']) answer(player, wrong, 'Votre consonne ? _');
+    const reasons = { y: 'pas une consonne', '{WAIT 1}': 'Il faut une lettre', 7: 'pas une lettre', rs: 'une seule' };
+    for (const [wrong, reason] of Object.entries(reasons)) answer(player, wrong, reason).sees('Votre consonne ? _', 0);
     expect(board(player)).toBe("..E..E ... ....E .'A.A..E .A. .....E.");
     expect(scores(player)[who]).toBe(had - 4000);
   });
@@ -140,13 +209,13 @@ describeListing('phrase-cachee', (start) => {
     expect(boardRows(player).map((row) => row.length)).toEqual([2, 31, 6, 31, 27]);
     reachConsonant(answer(player, 'e', 'Lancez la roue'));
     answer(player, 'b\no', /Votre r.ponse/);
-    answer(player, phrase, 'BRAVO').waits(3);
+    answer(player, phrase, 'BRAVO').sees('pour rejouer');
     expect(board(player).replaceAll(' ', '')).toBe(phrase.toUpperCase().replaceAll(' ', ''));
   });
 
   it('asks again for an empty phrase, corrects with DEL, and takes accents as plain letters', async () => {
     const player = seat(await start());
-    answer(player, '  ', 'Entrez la phrase');
+    answer(player, '{WAIT 1}  ', /Il faut une phrase.*\nEntrez la phrase/);
     answer(player, '{DEL}\\a, o| est l{{x{DEL}t}? d{{j@ 2 ', 'Voyelle offerte ?');
     answer(player, 'c', 'Voyelle offerte ? _');
     answer(player, '{{', 'Lancez la roue');

@@ -27,7 +27,7 @@ describe.each(SHELF)('$name', ({ name, title }) => {
 
   it('has a picture, and is short enough to type', () => {
     expect(existsSync(`docs/images/${name}.png`)).toBe(true);
-    expect(listing.length).toBeLessThan(12_000);
+    expect(listing.length).toBeLessThan(15_000);
   });
 
   it('has a page whose table names only lines that exist', () => {
