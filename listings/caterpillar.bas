@@ -39,7 +39,7 @@
 390 PEN 3:LOCATE x,y:PRINT CHR$(224+d);:PEN 1+hd MOD 2:LOCATE u,v:PRINT CHR$(228);
 400 IF n=1 THEN 510 ELSE hd=(hd+1) AND 511:b(hd)=p
 410 IF n=0 THEN 440
-420 eaten=eaten+1:grow=grow+4:points=points+10*level:SOUND 1,200-10*eaten,12,15,1:GOSUB 680
+420 eaten=eaten+1:grow=grow+4:points=points+10*level:SOUND 1,239/2^(eaten/12),12,15,1:GOSUB 680
 430 IF eaten=10 THEN 460 ELSE GOSUB 570:GOSUB 590
 440 WHILE TIME<t:WEND:GOTO 330
 450 REM Every ring flies away

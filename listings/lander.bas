@@ -13,7 +13,7 @@
 120 PEN 3:LOCATE 15,2:PRINT "L A N D E R":PEN 1
 140 LOCATE 7,5:PRINT "UP or fire    main engine":LOCATE 7,7:PRINT "LEFT, RIGHT   side jets"
 150 LOCATE 7,10:PRINT "Land on a pad, slower than":LOCATE 7,12:PRINT "15 down and 10 across."
-160 PEN 3:LOCATE 15,14:PRINT "Press SPACE":IF best! THEN PEN 1:LOCATE 30,1:PRINT "Best";best!
+160 GOSUB 770:PEN 3:LOCATE 15,14:PRINT "Press SPACE":IF best! THEN PEN 1:LOCATE 30,1:PRINT "Best";best!
 170 GOSUB 760:RANDOMIZE TIME*PI
 180 REM A mission. x,y is the top left of the ship
 190 mission=mission+1:GOSUB 570
@@ -38,14 +38,15 @@
 400 IF ABS(u)>1 THEN m$="She tipped over.":GOTO 460
 410 y=g+24:burn=0:GOSUB 520:FOR c=MAX(a\16-1,0) TO b\16+1:GOSUB 680:NEXT
 420 k=p*(50+CINT(30*(1.5-v))):score!=score!+k:fuel=fuel+15*p
-430 FOR i=0 TO 3:SOUND 1,190-32*i,12,15,2:NEXT
+430 FOR i=0 TO 3:SOUND 1,190/2^((4*i+(i=2))/12),12,15,2:NEXT
 440 m$="Landed!"+STR$(k)+" points, and fuel.":GOTO 490
 450 REM A crash
 460 SOUND 135,0,150,15,1,0,31:MOVE x,y+v:TAG:PRINT "  ";:MOVER -32,-16:PRINT "  ";:TAGOFF
 470 FOR i=1 TO 30:PLOT x+16,g,1+2*(i MOD 2):DRAWR RND*90-45,RND*50:NEXT
 480 fuel=MAX(0,fuel-60):m$=m$+" CRASH!"
-490 PEN 1:LOCATE 21-LEN(m$)\2,5:PRINT m$:IF fuel<1 THEN LOCATE 9,7:PRINT "No fuel left: GAME OVER"
-500 PEN 3:LOCATE 15,9:PRINT "Press SPACE":GOSUB 760:IF fuel THEN 190 ELSE best!=MAX(best!,score!):GOTO 100
+490 PEN 3:LOCATE 5,1:PRINT USING "####";fuel;:PEN 1:LOCATE 35,1:PRINT USING "######";score!
+495 LOCATE 21-LEN(m$)\2,5:PRINT m$:IF fuel<1 THEN LOCATE 9,7:PRINT "No fuel left: GAME OVER"
+500 GOSUB 770:PEN 3:LOCATE 15,9:PRINT "Press SPACE":GOSUB 760:IF fuel THEN 190 ELSE best!=MAX(best!,score!):GOTO 100
 510 REM The ship has a blank rim, which rubs out where it was
 520 PLOT -9,0,1:MOVE x,y:TAG:PRINT cab$;:PLOT -9,0,3:MOVE x,y-16:PRINT leg$(burn);:TAGOFF:RETURN
 560 REM New ground: h() is its height at the edge of each column
@@ -64,5 +65,6 @@
 700 IF pad(c) THEN PEN #1,3:PRINT #1,CHR$(246);
 710 IF h(c)<>h(c+1) THEN PEN 2:LOCATE c+1,r-1:PRINT CHR$(214-(h(c)>h(c+1)));
 720 RETURN
-750 REM Wait for a fresh press
-760 WHILE INKEY$<>"" OR JOY(0)>15:WEND:WHILE INKEY$<>" " AND JOY(0)<16:WEND:RETURN
+750 REM Wait for a press; forget those that came too soon
+760 WHILE INKEY$<>" " AND JOY(0)<16:WEND:RETURN
+770 t=TIME+180:WHILE TIME<t OR INKEY$>"" OR INKEY(47)>=0 OR JOY(0)>15:WEND:RETURN

@@ -73,7 +73,8 @@
 740 FOR i=-26 TO 26 STEP 2:PLOT 72,324+i\5,2:DRAW 0,324+i:PLOT 104,324+i\5:DRAW 174,324+i:NEXT:FOR i=314 TO 334 STEP 2:PLOT 76,i:DRAWR 24,0:NEXT
 750 SOUND 1,716,0,0,2:SOUND 4,568,0,0,2:t$="The beam sweeps out over the reef. Far off, the ferry sounds her horn and turns. She is safe, with"+STR$(clock)+" minutes to spare. Well done!":GOTO 770
 760 t$="You row away into the dark."
-770 GOSUB 900:PRINT:PEN 2:PRINT "SPACE to play again":WHILE INKEY$<>" ":WEND:RUN
+770 GOSUB 900:z!=TIME+450:WHILE TIME<z!:IF INKEY$>"" THEN z!=TIME+450
+780 WEND:PRINT:PEN 2:PRINT "SPACE to play again":WHILE INKEY$<>" ":WEND:RUN
 810 REM Describe the place
 820 dark=r=7 AND (candle=0 OR (at(5)<>-1 AND at(5)<>r))
 830 IF dark THEN t$="It is pitch dark. The steps go back up.":GOTO 900

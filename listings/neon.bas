@@ -41,7 +41,7 @@
 550 REM A clean screen
 560 MODE 0:BORDER 0:INK 0,0:RETURN
 590 REM A scene lasts twenty seconds, or until a key
-600 tend=TIME+6000:going=1:RETURN
+600 WHILE INKEY$>"":WEND:tend=TIME+6000:going=1:RETURN
 610 t=TIME+12:WHILE TIME<t:WEND:IF INKEY$>"" OR TIME>tend THEN going=0
 620 RETURN
 630 REM The sunset's inks, its four bands, and their edges

@@ -14,25 +14,26 @@
 140 WINDOW #1,27,40,1,12:WINDOW #2,27,40,14,25:PAPER #2,1:PEN #2,3
 150 FOR i=0 TO 7:PLOT 48*i,399,1:DRAWR 0,-384:PLOT 0,399-48*i:DRAWR 384,0:NEXT
 160 PEN #1,3:LOCATE #1,1,2:PRINT #1,"R E V E R S I":PEN #1,2
+165 WHILE INKEY$>"":WEND
 170 PRINT #2,"1  Friendly":PRINT #2:PRINT #2,"2  Fierce":PRINT #2:PRINT #2,"Which?"
 180 FOR p=0 TO 99:b(p)=3:nb(p)=0:NEXT:RESTORE 890
 190 FOR y=1 TO 4:FOR x=1 TO 4:READ v
 200 FOR k=0 TO 3:p=10*ABS(9*(k\2)-y)+ABS(9*(k MOD 2)-x):b(p)=0:w(p)=v:NEXT k,x,y
 210 total(1)=0:total(2)=0
 220 FOR i=1 TO 4:READ p,c:GOSUB 700:NEXT:GOSUB 800
-230 level=INSTR("-12",INKEY$)-1:IF level<1 THEN 230
+230 k$=UPPER$(INKEY$):IF k$="" THEN 230 ELSE level=(INSTR("1& X2"+CHR$(123)+"Z",k$)+3)\4:IF level=0 THEN 230
 240 RANDOMIZE TIME*PI:cx=4:cy=3:passes=0
 250 REM Your turn
 260 c=1:o=2:n=0:p=10:WHILE n=0 AND p<88:p=p+1:IF b(p)=0 AND nb(p)>0 THEN GOSUB 600
 270 WEND:IF n=0 THEN m$="You must pass.":GOTO 490
-280 passes=0:CLS #2:PRINT #2,"Your move":PEN #2,2:LOCATE #2,1,7:PRINT #2,"Arrows choose":PRINT #2:PRINT #2,"SPACE plays":PEN #2,3
+280 passes=0:WHILE INKEY$>"":WEND:CLS #2:PRINT #2,"Your move":PEN #2,2:LOCATE #2,1,7:PRINT #2,"Arrows choose":PRINT #2:PRINT #2,"SPACE plays":PEN #2,3
 290 GOSUB 770
 300 k$=INKEY$:IF k$="" THEN 300
 310 k=INSTR(keys$,k$):IF k=0 THEN 300
 320 GOSUB 770:IF k>8 THEN 350
 330 k=(k-1) AND 3:cx=(cx+7+(k=2)-(k=3)) MOD 8+1:cy=(cy+7+(k=0)-(k=1)) MOD 8+1:GOTO 290
 350 p=10*cy+cx:n=0:IF b(p)=0 THEN GOSUB 600
-360 IF n=0 THEN SOUND 1,600,12,13,1:LOCATE #2,1,3:PRINT #2,"Not there.":GOTO 290
+360 IF n=0 THEN SOUND 1,602,12,13,1:LOCATE #2,1,3:PRINT #2,"Not there.":GOTO 290
 370 CLS #2:GOSUB 650
 380 REM My turn: the best square, by its worth and by how few discs it exposes
 390 c=2:o=1:best=-999:late=total(1)+total(2)>53:CLS #2:PRINT #2,"Thinking..."
@@ -48,8 +49,9 @@
 490 passes=passes+1:CLS #2:IF passes=2 OR total(1)+total(2)=64 THEN 520
 500 PRINT #2,m$:t=TIME+400:WHILE TIME<t:WEND:ON c GOTO 390,260
 520 k=SGN(total(1)-total(2)):IF k>0 THEN PRINT #2,"You win!" ELSE IF k THEN PRINT #2,"I win." ELSE PRINT #2,"A draw."
-530 FOR i=1 TO 4:SOUND 1,190-25*k*i,14,14,1:NEXT
-540 LOCATE #2,1,7:PRINT #2,"SPACE to play":PRINT #2,"again":WHILE INKEY$<>"":WEND
+530 FOR i=1 TO 4:SOUND 1,190/2^(k*i/6),14,14,1:NEXT
+535 t=TIME+300:WHILE TIME<t OR INKEY$>"" OR JOY(0)>15:WEND
+540 LOCATE #2,1,7:PRINT #2,"SPACE to play":PRINT #2,"again"
 550 WHILE INKEY$<>" " AND JOY(0)<16:WEND:GOTO 120
 590 REM Side c at p would turn n discs; v counts against those with room round them
 600 n=0:v=0:FOR k=0 TO 7:d=d(k):IF b(p+d)<>o THEN 630
@@ -64,7 +66,7 @@
 690 REM A new disc. Beside a corner that is taken, a square is safe
 700 FOR k=0 TO 7:q=p+d(k):nb(q)=nb(q)+1:IF w(p)=90 THEN w(q)=12
 710 NEXT:r=p
-730 b(r)=c:total(c)=total(c)+1:PEN c:PRINT CHR$(22);CHR$(1);:SOUND 1,330-110*c,12,13,1
+730 b(r)=c:total(c)=total(c)+1:PEN c:PRINT CHR$(22);CHR$(1);:SOUND 1,239/c,12,13,1
 740 FOR j=0 TO 2:LOCATE 3*(r MOD 10)-2,3*(r\10)-2+j:PRINT disc$(j);:NEXT:PRINT CHR$(22);CHR$(0);:RETURN
 760 REM The frame is drawn with XOR, so a second call removes it
 770 x=cx:y=cy

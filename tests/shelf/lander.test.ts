@@ -19,6 +19,9 @@ describeListing('lander', (start) => {
     const player = (await start()).sees('Press SPACE').types('{WAIT 0.3} ').sees('SCORE').waits(0.3);
     steer(player, 70, () => pilot(player)).sees('Landed!', 2);
     expect(player.number('SCORE')).toBeGreaterThanOrEqual(50);
+    expect(player.screen).toMatch(new RegExp(`SCORE +${player.number('SCORE')}`));
+    player.types(' {FIRE}').waits(2);
+    expect(player.screen).toContain('Landed!');
 
     for (let fuel = player.number('FUEL'); fuel > 0; fuel = Math.max(0, fuel - 60)) {
       expect(player.number('FUEL')).toBe(fuel);

@@ -38,6 +38,25 @@ describeListing('proverbes', (start) => {
     expect(seen.size).toBe(3);
   });
 
+  it('is played with a joystick alone, and a second press skips nothing', async () => {
+    const player = (await start({ language: 'fr' })).sees('Combien').types('{JOY-RIGHT}{JOY-RIGHT}{FIRE}{FIRE}');
+    player.waits(1).sees('Nom du joueur 1', 0).types('{FIRE}').waits(1).sees('Nom du joueur 2', 0).types('{FIRE}');
+    atMenu(player)
+      .types('{FIRE}{FIRE}')
+      .sees(/consonne|perd tout/)
+      .waits(2);
+    while (!player.screen.includes('consonne'))
+      atMenu(player)
+        .types('{FIRE}')
+        .waits(1)
+        .sees(/consonne|perd tout/);
+    player
+      .types('{JOY-LEFT}')
+      .sees('◀ Z ▶', 1)
+      .types('{FIRE}')
+      .sees(/Pas de Z|Le Z y est/, 3);
+  });
+
   it('pays the wheel and each consonant, and gives one player five chances', async () => {
     const player = atMenu((await start()).sees('Combien').types('1{WAIT 0.3}Anne\n'));
     do

@@ -13,6 +13,15 @@ function towardsNextGate(player) {
 }
 
 describeListing('slalom', (start) => {
+  it.each([
+    ['{JOY-DOWN}{FIRE}', 2],
+    ['{UP} ', 3],
+    ['{{', 2],
+  ])('chooses a run with %s on a French CPC', async (keys, run) => {
+    const player = (await start({ language: 'fr' })).sees('vaut 5 s').types(keys);
+    expect(player.waitsUntil(() => player.number('R') > 0, 3).number('NI')).toBe(run);
+  });
+
   it('lets a good skier take every gate of the black run, and punishes one who does not steer', async () => {
     const player = (await start()).sees('vaut 5 s').types('3').waits(3);
     steer(player, 90, () => towardsNextGate(player)).sees('remonter');
