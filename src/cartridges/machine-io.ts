@@ -66,8 +66,10 @@ export class MachineIo implements CartridgeIo {
   }
 
   private characterOf(key: number): string {
-    // The firmware's tables also give letters to the joystick's buttons.
-    if (KEY_NAMES[key].length > 1) return KEY_NAMES[key] === 'SPACE' ? ' ' : '';
+    const name = KEY_NAMES[key];
+    if (name === 'SPACE') return ' ';
+    // The number pad types what is on its keys. The firmware's tables would also give letters to the joystick's buttons.
+    if (name.length > 1) return /^F([\d.])$/.exec(name)?.[1] ?? '';
     const { normal, shift } = KEY_LAYOUTS[this.language];
     return unicodeOf((this.isDown('SHIFT') ? shift : normal)[key], this.language);
   }

@@ -177,7 +177,14 @@ describe('Fléchettes', () => {
       () => playByKeys(rig),
     );
     expect(rig.hold().run(40).text()).toMatch(/Player 1 wins![\s\S]*1\. Player 1 +\d+ +\d+[\s\S]*2\. Robot 2/);
-    expect(rig.tap('SPACE').state.data.match.cricket).toEqual(newCricket(2));
+    const lead = rig.state.data.match.cricket.throwers.reduce((sum, { score }) => score - sum, 0);
+    expect(rig.tap('ESC', 'A', 'F7', 'RETURN').text()).toMatch(
+      new RegExp(`Wins over[^]* 1 +${100 + lead} +A7 +Novice`),
+    );
+    expect(rig.tap('ESC').text()).not.toContain('Resume');
+    expect(rig.tap('DOWN', 'DOWN', 'SPACE').text()).not.toContain('A7');
+    expect(rig.tap('SPACE').text()).toContain('A7');
+    expect(rig.tap('SPACE', 'SPACE').state.data.match.cricket).toEqual(newCricket(2));
     expect(rig.state.screen).toBe('play');
   });
 

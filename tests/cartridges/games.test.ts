@@ -65,6 +65,20 @@ describe.each(GAMES)('$title', ({ name, cartridge }) => {
     }
   });
 
+  it('keeps the match through ESC, from the game, the pause or the help, and offers to resume it', () => {
+    const rig = new Rig(cartridge);
+    expect(rig.text()).not.toContain('Resume');
+    rig.tap('SPACE').run(120).tap('SPACE', 'P');
+    const left = structuredClone(rig.state.data);
+    expect(rig.tap('H', 'ESC').state.screen).toBe('pause');
+    expect(rig.tap('ESC', 'ESC', 'H', 'ESC').text()).toMatch(/▶ Resume[\s\S]*New game[\s\S]*Fran/);
+    expect(rig.state.data).toEqual(left);
+    const { match } = rig.state.data;
+    expect(rig.tap('SPACE').state.screen).toBe('play');
+    expect(rig.tap('ESC', 'SPACE').state.data.match).toBe(match);
+    expect(rig.tap('ESC', 'DOWN', 'SPACE').state.data.match).not.toBe(match);
+  });
+
   it('speaks the machine’s language, and the other one on request', () => {
     expect(new Rig(cartridge, { language: 'fr' }).text()).toMatch(/Jouer[\s\S]*English/);
     expect(new Rig(cartridge, { language: 'es' }).text()).toContain('Play');
@@ -150,6 +164,8 @@ describe.each(GAMES)('$title', ({ name, cartridge }) => {
     expect(rig.run(1).text()).toContain(shows);
     rig.tap('LEFT', 'SPACE').run(300);
     expect(rig.state.data).not.toEqual(saved.state.data);
+    rig.host.restore(saved);
+    expect(rig.tap('ESC').text()).toContain('Resume');
   });
 });
 

@@ -5,15 +5,13 @@ import { screenOffset } from '../../src/cartridges/cartridge.ts';
 import { SOUNDS as BREAKOUT_SOUNDS } from '../../src/cartridges/casse-briques/sounds.ts';
 import { SOUNDS as DARTS_SOUNDS } from '../../src/cartridges/darts/sounds.ts';
 import { Canvas } from '../../src/cartridges/kit/canvas.ts';
-import { defineGame } from '../../src/cartridges/kit/game.ts';
 import { mix, newMixer, playEffect, playTune } from '../../src/cartridges/kit/mixer.ts';
-import { loadScores, storeScore } from '../../src/cartridges/kit/scores.ts';
+import { loadScores, nextMatchNumber, storeScore } from '../../src/cartridges/kit/scores.ts';
 import { wrap } from '../../src/cartridges/kit/text.ts';
 import { chime, PLUCK, tune } from '../../src/cartridges/kit/tunes.ts';
 import { SOUNDS as PAC_MAN_SOUNDS } from '../../src/cartridges/pacman/sounds.ts';
 import { SOUNDS as PIEGES_SOUNDS } from '../../src/cartridges/pieges/sounds.ts';
 import { penOfPixel } from '../../src/chips/gate-array/pixel-layout.ts';
-import { Rig } from './rig.ts';
 
 describe('the canvas', () => {
   it('fills just the pixels asked for, as the Gate Array reads them', () => {
@@ -79,10 +77,13 @@ describe('stored scores', () => {
     const io = { value, recall: () => io.value, remember: (next) => (io.value = JSON.parse(JSON.stringify(next))) };
     return io;
   }
-  const entry = (score, player = 'A') => ({ score, player, label: '' });
+  const entry = (score, player = 'A', match = 1) => ({ score, player, label: '', match });
+  const HIGHER = { name: 'scores', better: 'higher' };
 
   it('open from the first release', () => {
-    expect(loadScores(store(JSON.parse(readFileSync('tests/fixtures/cartridges/scores-1.json', 'utf8'))))).toEqual([
+    expect(
+      loadScores(store(JSON.parse(readFileSync('tests/fixtures/cartridges/scores-1.json', 'utf8'))), HIGHER),
+    ).toEqual([
       { score: 12_340, player: 'ZOÉ', label: 'Oasis' },
       { score: 870, player: '???', label: 'Fort' },
     ]);
@@ -92,9 +93,9 @@ describe('stored scores', () => {
     fc.assert(
       fc.property(fc.uniqueArray(fc.nat(), { minLength: 1, maxLength: 25 }), (scores) => {
         const io = store();
-        for (const score of scores) storeScore(io, entry(score), better);
+        for (const score of scores) storeScore(io, entry(score), { name: 'scores', better });
         const best = scores.toSorted((one, other) => (better === 'higher' ? other - one : one - other)).slice(0, 10);
-        expect(io.value).toEqual({ version: 1, scores: best.map((score) => entry(score)) });
+        expect(io.value).toEqual({ version: 1, scores: best.map((score) => entry(score)), wins: [] });
       }),
       { seed: 1, numRuns: 30 },
     );
@@ -102,26 +103,38 @@ describe('stored scores', () => {
 
   it('put a tie behind, and take a rewound entry once', () => {
     const io = store();
-    expect(['A', 'B', 'B'].map((player) => storeScore(io, entry(5, player), 'higher'))).toEqual([0, 1, 1]);
-    expect(loadScores(io)).toHaveLength(2);
+    expect(['A', 'B', 'B'].map((player) => storeScore(io, entry(5, player), HIGHER))).toEqual([0, 1, 1]);
+    expect(loadScores(io, HIGHER)).toHaveLength(2);
+  });
+
+  it('keep an equal score under the same name, if it comes from another match', () => {
+    const io = store({ version: 1, scores: [{ score: 5, player: 'A', label: '' }] });
+    for (const place of [1, 2]) expect(storeScore(io, entry(5, 'A', nextMatchNumber(io)), HIGHER)).toBe(place);
+    expect(loadScores(io, HIGHER)).toHaveLength(3);
+  });
+
+  it('are ranked as they are read, so that two tables can simply be joined', () => {
+    const scores = [7, 3, 12, 1, 9, 4, 8, 2, 11, 6, 5, 10].map((score) => entry(score));
+    const ranked = loadScores(store({ scores }), { name: 'scores', better: 'lower' });
+    expect(ranked.map(({ score }) => score)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  });
+
+  it('keep the wins apart, and lose no score by it', () => {
+    const io = store({ version: 1, scores: [entry(5)] });
+    storeScore(io, entry(9), { name: 'wins', better: 'higher' });
+    expect([loadScores(io, HIGHER), loadScores(io, { name: 'wins', better: 'higher' })]).toEqual([
+      [entry(5)],
+      [entry(9)],
+    ]);
   });
 
   it('keep what is sound in a damaged table', () => {
     fc.assert(
       fc.property(fc.jsonValue(), (junk) => {
-        expect(loadScores(store(junk))).toEqual([]);
-        expect(loadScores(store({ scores: [junk, entry(5)] }))).toEqual([entry(5)]);
+        expect(loadScores(store(junk), HIGHER)).toEqual([]);
+        expect(loadScores(store({ scores: [junk, entry(5)] }), HIGHER)).toEqual([entry(5)]);
       }),
       { seed: 1 },
     );
   });
-});
-
-it('lets a game bring an older state up to date', () => {
-  const screens = { title: { update() {}, draw() {} } };
-  const game = { name: 'test', title: 'Test', sounds: {}, screens, newData: () => 1 };
-  const upgrade = (saved, version) => ({ ...saved, data: [saved.data, version] });
-  const rig = new Rig(defineGame({ ...game, version: 2, upgrade }));
-  rig.host.restore(new Rig(defineGame(game)).host.save());
-  expect([rig.run(1).state.data, rig.host.save().version]).toEqual([[1, 1], 2]);
 });

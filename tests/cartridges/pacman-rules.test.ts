@@ -27,6 +27,7 @@ function scene([column, row, direction = UP], ...ghosts) {
   world.food[cell(column, row)] = NOTHING;
   world.ghosts = ghosts.map(([colour, across, down, heading = LEFT]) => ({
     ...world.ghosts[0],
+    errand: 'roaming',
     colour,
     cell: cell(across, down),
     direction: heading,
@@ -40,6 +41,10 @@ function run(world, frames) {
     step(world, random, (happening) => told.push(happening));
   return told;
 }
+
+it.each([0, 1, 2, 3, 4])('gives a beginner more than ten seconds in maze %i, with no key pressed', (maze) => {
+  expect(run(newWorld(maze), 500)).not.toContain('caught');
+});
 
 const choices = (world) => new Set(Array.from({ length: 60 }, () => chooseDirection(world, world.ghosts[0], random)));
 

@@ -67,6 +67,20 @@ describe('Pac-Man', () => {
     expect(new Rig(pacman, { scores }).tap('DOWN', 'DOWN', 'SPACE').text()).toMatch(row);
   });
 
+  it('keeps an equal score under the same name, but not one that a rewind brings back', () => {
+    const scores = memoryScoreStore();
+    finishedWith(70, scores).tap('A', 'F1', 'F.', 'RETURN');
+    const rig = finishedWith(70, scores).tap('A', 'F1', 'F.');
+    const beforeSigning = rig.host.save();
+    rig.tap('RETURN').host.restore(beforeSigning);
+    expect(
+      rig
+        .tap('RETURN')
+        .text()
+        .match(/70 +A1\./g),
+    ).toHaveLength(2);
+  });
+
   it('shows the table without asking a name for a score outside the top ten', () => {
     const scores = memoryScoreStore();
     const table = Array.from({ length: 10 }, (_, place) => ({ score: 5000 - place, player: 'ANA', label: 'Fort' }));
@@ -78,7 +92,7 @@ describe('Pac-Man', () => {
   it('takes a name from the joystick and the pointer, and keeps the score on ESC', () => {
     const rig = finishedWith(70, memoryScoreStore()).tap('JOY-RIGHT', 'FIRE', 'JOY-DOWN', 'FIRE').click(88, 164);
     expect(rig.tap('ESC').state.screen).toBe('title');
-    expect(rig.state.scores).toEqual([{ score: 70, player: 'BLU', label: 'Oasis' }]);
+    expect(rig.state.scores).toEqual([{ score: 70, player: 'BLU', label: 'Oasis', match: 1 }]);
   });
 
   it('steers by arrows, ZQSD, WASD and joystick', () => {

@@ -226,7 +226,7 @@ function twoPeopleWith(table) {
 }
 
 describe('Pièges', () => {
-  it('is played to the end through the keyboard, and plays again at once', () => {
+  it('is played to the end through the keyboard, records the win, and plays again', () => {
     const rig = new Rig(pieges).tap('SPACE');
     const { match } = rig.state.data;
     const { next: random } = new Random(5);
@@ -255,6 +255,8 @@ describe('Pièges', () => {
     expect(match.table.winners).toEqual([0]);
     expect(marblesLeft(match.table, 1)).toBe(0);
     expect(rig.run(40).text()).toContain('Player 1 wins!');
+    const points = 200 * marblesLeft(match.table, 0);
+    expect(rig.tap('SPACE', 'Z', 'RETURN').text()).toMatch(new RegExp(` 1 +${points} +Z +Skilled`));
     expect(rig.tap('SPACE').state.data.match.table.toPlace).toBe(8);
   });
 

@@ -1,10 +1,10 @@
 import { defineGame, type Game } from '../kit/game.ts';
-import { ACCENT, item, type MenuItem } from '../kit/menu.ts';
+import { ACCENT, type MenuItem } from '../kit/menu.ts';
 import { pauseScreen, playScreen } from '../kit/overlays.ts';
-import { PLAY, type ProsePage, proseScreen, titleScreen } from '../kit/pages.ts';
-import { nameScreen, scoresScreen, showScores, TOP_TEN } from '../kit/score-screens.ts';
+import { type ProsePage, proseScreen, titleScreen } from '../kit/pages.ts';
+import { nameScreen, scoresScreen, topTenItem } from '../kit/score-screens.ts';
 import { printBrick } from './glyphs.ts';
-import { advanceMatch, type BreakoutData, MODE_NAMES, newMatch, RECORDS } from './match.ts';
+import { advanceMatch, type BreakoutData, MODE_NAMES, newMatch, TABLES } from './match.ts';
 import { SOUNDS } from './sounds.ts';
 import { THEME } from './title.ts';
 import { bevel, drawMatch, PAUSE_COLUMN, PAUSE_ROW, RAINBOW } from './view.ts';
@@ -77,8 +77,7 @@ const HELP_PAGES: ProsePage<BreakoutData>[] = [
 
 function start(game: Game<BreakoutData>): void {
   game.data.match = newMatch(game.data.mode);
-  game.tune('laying');
-  game.open('play');
+  game.beginMatch('laying');
 }
 
 const play = playScreen(advanceMatch, drawMatch, PAUSE_COLUMN, PAUSE_ROW);
@@ -96,11 +95,11 @@ export const casseBriques = defineGame<BreakoutData>({
   sounds: SOUNDS,
   newData: () => ({ mode: 'arcade', match: newMatch('arcade') }),
   screens: {
-    title: titleScreen(THEME, [item(PLAY, start), mode, item(TOP_TEN, showScores)]),
+    title: titleScreen(THEME, start, [mode, topTenItem(TABLES)]),
     help: proseScreen(THEME, HELP_PAGES),
     play,
     pause: pauseScreen(THEME, play),
-    name: nameScreen(THEME, RECORDS),
-    scores: scoresScreen(THEME, RECORDS, start),
+    name: nameScreen(THEME, TABLES),
+    scores: scoresScreen(THEME, TABLES, start),
   },
 });

@@ -5,16 +5,19 @@ import { heldAxis, wasHit } from '../kit/controls.ts';
 import type { Game, Words } from '../kit/game.ts';
 import { skipsEnding } from '../kit/overlays.ts';
 import { enter } from '../kit/phases.ts';
-import { offerScore, type ScoreTable } from '../kit/score-screens.ts';
+import { offerScore, type ScoreTable, TOP_TEN } from '../kit/score-screens.ts';
 import { type Court, type Happening, launch, newCourt, nextBall, nextWall, TICKS_PER_FRAME, tick } from './rules.ts';
 import { BRICK_PITCHES } from './sounds.ts';
 import { type Mode, WALL_COLUMNS } from './walls.ts';
 
-export const RECORDS: ScoreTable = {
+const RECORDS: ScoreTable = {
+  name: 'scores',
   better: 'higher',
+  heading: TOP_TEN,
   scoreHeading: ['Score', 'Score'],
   labelHeading: ['Mode', 'Mode'],
 };
+export const TABLES = [RECORDS];
 export const MODE_NAMES: Readonly<Record<Mode, Words>> = {
   arcade: ['Arcade', 'Arcade'],
   classic: ['Classic', 'Classique'],
@@ -96,7 +99,7 @@ function play(game: Game<BreakoutData>, match: Match): void {
 function endPhase(game: Game<BreakoutData>, match: Match): void {
   const { court, phase } = match;
   if (phase === 'over' || phase === 'won') {
-    offerScore(game, RECORDS, court.score, game.say(MODE_NAMES[court.mode]));
+    offerScore(game, TABLES, { table: RECORDS, score: court.score, label: game.say(MODE_NAMES[court.mode]) });
   } else if (phase === 'laying' || (phase === 'lost' && nextBall(court))) {
     enter(match, 'playing');
   } else {

@@ -3,14 +3,14 @@ import { defineGame, type Game } from '../kit/game.ts';
 import { BRIGHT, item, type MenuItem, turn } from '../kit/menu.ts';
 import { pauseScreen, playScreen } from '../kit/overlays.ts';
 import { PLAY, type ProsePage, proseScreen, settingsScreen, titleScreen } from '../kit/pages.ts';
-import { nameScreen, scoresScreen, showScores, TOP_TEN } from '../kit/score-screens.ts';
+import { nameScreen, resultScreen, scoresScreen, topTenItem } from '../kit/score-screens.ts';
 import { defaultSeats, seatItems } from '../kit/seats.ts';
 import { drawGlyph } from '../kit/text.ts';
 import { drawBoard, drawDarts } from './board-view.ts';
 import { PAUSE_COLUMN, PAUSE_ROW } from './layout.ts';
 import { advanceMatch, type DartsData, newMatch } from './match.ts';
 import { CHALK_MARKS, drawPanel } from './panel-view.ts';
-import { RECORDS, resultScreen } from './result.ts';
+import { drawResult, featOf, SOLO, TABLES } from './result.ts';
 import type { Difficulty } from './sight.ts';
 import { SOUNDS } from './sounds.ts';
 import { THEME } from './title.ts';
@@ -68,8 +68,7 @@ La manette marche aussi. Votre main tremble toujours un peu : plus la difficult√
 function start(game: Game<DartsData>): void {
   const { data } = game;
   data.match = newMatch(data.seats, data.difficulty, game.io.random);
-  game.tune(null);
-  game.open('play');
+  game.beginMatch(null);
 }
 
 function drawMatch(game: Game<DartsData>): void {
@@ -82,7 +81,7 @@ function drawMatch(game: Game<DartsData>): void {
 const play = playScreen(advanceMatch, drawMatch, PAUSE_COLUMN, PAUSE_ROW);
 
 const difficulty: MenuItem<DartsData> = {
-  label: (game) => game.say(RECORDS.labelHeading),
+  label: (game) => game.say(SOLO.labelHeading),
   value: ({ data }) => String(data.difficulty),
   choose({ data }, step): void {
     data.difficulty = (1 + turn(data.difficulty - 1, step, 3)) as Difficulty;
@@ -95,10 +94,9 @@ export const darts = defineGame<DartsData>({
   sounds: SOUNDS,
   newData: (io) => ({ seats: defaultSeats(), difficulty: 1, match: newMatch(defaultSeats(), 1, io.random) }),
   screens: {
-    title: titleScreen(THEME, [
-      item(PLAY, start),
+    title: titleScreen(THEME, start, [
       item(['Players', 'Joueurs'], (game) => game.open('settings')),
-      item(TOP_TEN, showScores),
+      topTenItem(TABLES),
     ]),
     settings: settingsScreen(
       THEME,
@@ -108,8 +106,8 @@ export const darts = defineGame<DartsData>({
     help: proseScreen(THEME, HELP_PAGES),
     play,
     pause: pauseScreen(THEME, play),
-    result: resultScreen(start),
-    name: nameScreen(THEME, RECORDS),
-    scores: scoresScreen(THEME, RECORDS, start),
+    result: resultScreen(TABLES, start, featOf, drawResult),
+    name: nameScreen(THEME, TABLES),
+    scores: scoresScreen(THEME, TABLES, start),
   },
 });

@@ -144,6 +144,7 @@ export function advanceMatch(game: Game<DartsData>): void {
   } else if (isOver(match.cricket)) {
     if (match.phaseFrames < PAUSE_AFTER_TURN) return;
     game.tune(peopleLost(match) ? 'lose' : 'win');
+    game.endMatch();
     game.open('result');
   } else if (match.phaseFrames >= (match.cricket.dartsLeft > 0 ? PAUSE_AFTER_DART : PAUSE_AFTER_TURN)) {
     if (match.cricket.dartsLeft === 0) {

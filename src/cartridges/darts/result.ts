@@ -1,22 +1,26 @@
-import type { Game, Screen } from '../kit/game.ts';
-import { ACCENT, BRIGHT, drawMenu, PLAIN, updateMenu } from '../kit/menu.ts';
-import { drawHeadline, RESULT_DEAF_FRAMES, replayMenu } from '../kit/overlays.ts';
-import { drawPage, FOOT_ROW, wantsOn } from '../kit/pages.ts';
-import { offerScore, type ScoreTable } from '../kit/score-screens.ts';
-import { HUMAN, nameOf } from '../kit/seats.ts';
+import type { Game } from '../kit/game.ts';
+import { ACCENT, BRIGHT, PLAIN } from '../kit/menu.ts';
+import { drawHeadline } from '../kit/overlays.ts';
+import { drawPage } from '../kit/pages.ts';
+import { type Feat, type ScoreTable, WINS } from '../kit/score-screens.ts';
+import { HUMAN, nameOf, oppositionOf } from '../kit/seats.ts';
 import { grain } from '../kit/shading.ts';
 import { drawSprite, sprite } from '../kit/sprite.ts';
-import { print, printCentred, printRight } from '../kit/text.ts';
-import { type DartsData, type Match, peopleLost } from './match.ts';
+import { print, printRight } from '../kit/text.ts';
+import { type DartsData, peopleLost } from './match.ts';
 import { ranking } from './rules.ts';
 import { THEME } from './title.ts';
 
-/** The records are for playing alone. */
-export const RECORDS: ScoreTable = {
+export const SOLO: ScoreTable = {
+  name: 'scores',
   better: 'lower',
+  heading: ['Top ten, alone', 'Classement en solo'],
   scoreHeading: ['Darts', 'Lancers'],
   labelHeading: ['Difficulty', 'Difficulté'],
 };
+
+export const TABLES = [SOLO, WINS];
+const POINTS_PER_STRENGTH = 100;
 
 const CUP = sprite(
   `....########....
@@ -34,8 +38,19 @@ const CUP = sprite(
   { '#': BRIGHT, p: PLAIN, a: ACCENT },
 );
 
-function isSolo({ players }: Match): boolean {
-  return players.length === 1 && players[0] === HUMAN;
+/** A person's round alone; or a win over the computer, which is worth more for a harder match and a longer lead. */
+export function featOf(game: Game<DartsData>): Feat | undefined {
+  const { players, cricket, difficulty } = game.data.match;
+  const standings = ranking(cricket);
+  const [first] = standings;
+  if (players[first.player] !== HUMAN) return undefined;
+  const { thrown, score } = cricket.throwers[first.player];
+  if (players.length === 1) return { table: SOLO, score: thrown, label: String(difficulty) };
+  const opposition = oppositionOf(game, players);
+  const bestRobot = standings.find(({ player }) => players[player] !== HUMAN);
+  if (!opposition || !bestRobot || bestRobot.rank === 1) return undefined;
+  const lead = cricket.throwers[bestRobot.player].score - score;
+  return { table: WINS, score: POINTS_PER_STRENGTH * opposition.strength * difficulty + lead, label: opposition.label };
 }
 
 function verdict(game: Game<DartsData>): string {
@@ -56,39 +71,26 @@ function drawConfetti({ canvas, state }: Game<DartsData>): void {
   }
 }
 
-export function resultScreen(start: (game: Game<DartsData>) => void): Screen<DartsData> {
-  const menu = replayMenu(start);
-  return {
-    update(game): void {
-      const { match } = game.data;
-      if (game.state.time < RESULT_DEAF_FRAMES) return;
-      if (!isSolo(match)) updateMenu(game, menu);
-      else if (wantsOn(game)) offerScore(game, RECORDS, match.cricket.throwers[0].thrown, String(match.difficulty));
-    },
-    draw(game): void {
-      const { canvas } = game;
-      const { match } = game.data;
-      const { players, cricket } = match;
-      drawPage(game, THEME, verdict(game));
-      drawHeadline(
-        game,
-        10,
-        game.say(peopleLost(match) ? ['BAD LUCK...', 'DOMMAGE...'] : ['WELL THROWN!', 'BRAVO !']),
-        BRIGHT,
-      );
-      if (!peopleLost(match)) drawConfetti(game);
-      printRight(canvas, 27, 13, 'Points', ACCENT);
-      printRight(canvas, 36, 13, game.say(RECORDS.scoreHeading), ACCENT);
-      ranking(cricket).forEach(({ player, rank }, index) => {
-        const row = 15 + 2 * index;
-        const pen = rank === 1 ? BRIGHT : PLAIN;
-        if (rank === 1) drawSprite(canvas, CUP, 32, row * 8 - 3);
-        print(canvas, 7, row, `${rank}. ${nameOf(game, players, player)}`, pen);
-        printRight(canvas, 27, row, cricket.throwers[player].score, pen);
-        printRight(canvas, 36, row, cricket.throwers[player].thrown, pen);
-      });
-      if (isSolo(match)) printCentred(canvas, FOOT_ROW, game.say(['SPACE to go on', 'ESPACE pour continuer']), ACCENT);
-      else drawMenu(game, menu);
-    },
-  };
+export function drawResult(game: Game<DartsData>): void {
+  const { canvas } = game;
+  const { match } = game.data;
+  const { players, cricket } = match;
+  drawPage(game, THEME, verdict(game));
+  drawHeadline(
+    game,
+    10,
+    game.say(peopleLost(match) ? ['BAD LUCK...', 'DOMMAGE...'] : ['WELL THROWN!', 'BRAVO !']),
+    BRIGHT,
+  );
+  if (!peopleLost(match)) drawConfetti(game);
+  printRight(canvas, 27, 13, 'Points', ACCENT);
+  printRight(canvas, 36, 13, game.say(SOLO.scoreHeading), ACCENT);
+  ranking(cricket).forEach(({ player, rank }, index) => {
+    const row = 15 + 2 * index;
+    const pen = rank === 1 ? BRIGHT : PLAIN;
+    if (rank === 1) drawSprite(canvas, CUP, 32, row * 8 - 3);
+    print(canvas, 7, row, `${rank}. ${nameOf(game, players, player)}`, pen);
+    printRight(canvas, 27, row, cricket.throwers[player].score, pen);
+    printRight(canvas, 36, row, cricket.throwers[player].thrown, pen);
+  });
 }

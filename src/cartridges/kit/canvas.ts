@@ -5,9 +5,7 @@ import { BYTES_PER_LINE, SCREEN_BYTES, SCREEN_LINES, screenOffset } from '../car
 export type CanvasMode = 0 | 1;
 
 /** By mode and pen: a byte all of that pen. */
-export const SOLID_BYTES = [0, 1].map((mode) =>
-  Uint8Array.from({ length: 16 }, (_, pen) => encodeInk(pen, mode, PIXEL_MASKS[mode][0])),
-);
+export const SOLID_BYTES = [0, 1].map((mode) => Uint8Array.from({ length: 16 }, (_, pen) => encodeInk(pen, mode)));
 
 /** Draws in 16 KB laid out as screen RAM. Coordinates are whole pixels of the current mode; what is off the screen is dropped. */
 export class Canvas {

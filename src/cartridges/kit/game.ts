@@ -4,7 +4,7 @@ import { Canvas, type CanvasMode } from './canvas.ts';
 import { darken } from './colours.ts';
 import { type Arrow, type ArrowRepeat, repeatArrow, wasHit } from './controls.ts';
 import { type Mixer, mix, newMixer, playEffect, playTune, type Sounds } from './mixer.ts';
-import { loadScores, type Score } from './scores.ts';
+import { nextMatchNumber, type Score } from './scores.ts';
 import { chime } from './tunes.ts';
 
 /** The same thing in English and in French. */
@@ -14,6 +14,8 @@ export interface Screen<Data> {
   update(game: Game<Data>): void;
   /** Draws the whole screen, and sets its modes and inks. */
   draw(game: Game<Data>): void;
+  /** What ESC does, if it is not to go to the menu. */
+  escape?(game: Game<Data>): void;
 }
 
 export interface GameState<Data> {
@@ -29,12 +31,15 @@ export interface GameState<Data> {
   readonly repeat: ArrowRepeat;
   readonly mixer: Mixer;
   scores: Score[];
-  /** The score that is being named, and the place that it took, or -1. */
-  readonly entry: { score: number; player: string; label: string; place: number };
+  /** The score that is being named, the place that it took or -1, and which of the game's tables is in hand. */
+  readonly entry: { score: number; player: string; label: string; place: number; table: number };
+  /** Whether a match has begun and not ended, so that the menu can resume it. */
+  isUnderWay: boolean;
+  matchNumber: number;
   readonly data: Data;
 }
 
-export interface GameDefinition<Data> extends Omit<Cartridge<GameState<Data>>, 'start' | 'frame'> {
+export interface GameDefinition<Data> extends Pick<Cartridge, 'name' | 'title'> {
   /** Among them, the looping tune named `title`. */
   readonly sounds: Sounds;
   /** Among them, `title`. */
@@ -44,6 +49,7 @@ export interface GameDefinition<Data> extends Omit<Cartridge<GameState<Data>>, '
 
 const MENU_SOUNDS: Sounds = { tick: chime(2, 2, 880), choose: chime(2, 3, 660, 990), refuse: chime(2, 4, 140, 110) };
 const FADE_STEP_FRAMES = 3;
+const STATE_VERSION = 2;
 
 /** What a screen works with. It holds nothing that outlasts a frame, but for `state`. */
 export class Game<Data> {
@@ -76,6 +82,18 @@ export class Game<Data> {
     this.state.fading = fading;
   }
 
+  /** Opens the `play` screen on a new match, which the caller has put in `data`. */
+  beginMatch(tune: string | null): void {
+    this.state.isUnderWay = true;
+    this.state.matchNumber = nextMatchNumber(this.io);
+    this.tune(tune);
+    this.open('play');
+  }
+
+  endMatch(): void {
+    this.state.isUnderWay = false;
+  }
+
   sound(name: string): void {
     playEffect(this.state.mixer, this.sounds, name);
   }
@@ -97,12 +115,21 @@ export class Game<Data> {
   }
 }
 
+/** Version 1 had one table, and no way back to a match from the menu. */
+function fromVersion1<Data>(saved: unknown): GameState<Data> {
+  const old = saved as GameState<Data>;
+  const isUnderWay = ['play', 'pause'].includes(old.screen === 'help' ? old.origin : old.screen);
+  return { ...old, entry: { ...old.entry, table: 0 }, isUnderWay, matchNumber: 0 };
+}
+
 export function defineGame<Data>(definition: GameDefinition<Data>): Cartridge<GameState<Data>> {
   const { screens, sounds: ownSounds, newData, ...identity } = definition;
   const sounds = { ...MENU_SOUNDS, ...ownSounds };
   const games = new WeakMap<GameState<Data>, Game<Data>>();
   return {
     ...identity,
+    version: STATE_VERSION,
+    upgrade: fromVersion1<Data>,
     start: (io) => ({
       screen: 'title',
       time: 0,
@@ -112,8 +139,10 @@ export function defineGame<Data>(definition: GameDefinition<Data>): Cartridge<Ga
       french: io.language === 'fr',
       repeat: { arrow: null, frames: 0 },
       mixer: newMixer(),
-      scores: loadScores(io),
-      entry: { score: 0, player: '', label: '', place: -1 },
+      scores: [],
+      entry: { score: 0, player: '', label: '', place: -1, table: 0 },
+      isUnderWay: false,
+      matchNumber: 0,
       data: newData(io),
     }),
     frame(state, io): void {
@@ -124,8 +153,10 @@ export function defineGame<Data>(definition: GameDefinition<Data>): Cartridge<Ga
       }
       state.time++;
       game.arrow = repeatArrow(io, state.repeat);
-      if (wasHit(io, 'escape') && state.screen !== 'title' && state.screen !== 'name') game.open('title');
-      else screens[state.screen].update(game);
+      const screen = screens[state.screen];
+      if (!wasHit(io, 'escape') || state.screen === 'title') screen.update(game);
+      else if (screen.escape) screen.escape(game);
+      else game.open('title');
       screens[state.screen].draw(game);
       mix(state.mixer, sounds, io);
     },

@@ -2,7 +2,7 @@
 import { pointsAtText, wasHit } from './controls.ts';
 import type { Game, Screen, Words } from './game.ts';
 import { ACCENT, BRIGHT, drawMenu, item, type Menu, PAPER, updateMenu } from './menu.ts';
-import { FOOT_ROW, HELP, openHelp, type Theme, wantsOn } from './pages.ts';
+import { FOOT_ROW, HELP, openHelp, RESUME, type Theme, wantsOn } from './pages.ts';
 import { drawText, print, TEXT_COLUMNS } from './text.ts';
 
 const MENU: Words = ['Menu', 'Menu'];
@@ -57,11 +57,7 @@ export function playScreen<Data>(
 
 export function pauseScreen<Data>(look: Theme, play: Screen<Data>): Screen<Data> {
   const resume = (game: Game<Data>): void => game.open('play', false);
-  const items = [
-    item(['Resume', 'Reprendre'], resume),
-    item<Data>(HELP, openHelp),
-    item<Data>(MENU, (game) => game.open('title')),
-  ];
+  const items = [item(RESUME, resume), item<Data>(HELP, openHelp), item<Data>(MENU, (game) => game.open('title'))];
   const menu: Menu<Data> = { items, column: 0, row: FOOT_ROW, width: 11, itemsPerColumn: 1 };
   return {
     update(game): void {

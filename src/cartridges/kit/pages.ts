@@ -69,14 +69,24 @@ export function wantsOn<Data>({ io }: Game<Data>): boolean {
 
 export const HELP: Words = ['Help', 'Aide'];
 export const PLAY: Words = ['Play', 'Jouer'];
+export const RESUME: Words = ['Resume', 'Reprendre'];
+const NEW_GAME: Words = ['New game', 'Nouvelle partie'];
 const BACK: Words = ['Back', 'Retour'];
 export const TO_GO_BACK: Words = ['SPACE to go back', 'ESPACE pour revenir'];
-const TO_TURN: Words = ['SPACE for more', 'ESPACE pour la suite'];
+export const TO_TURN: Words = ['SPACE for more', 'ESPACE pour la suite'];
 const HINT: Words = ['Arrows and SPACE, joystick or pointer', 'Flèches et ESPACE, manette ou souris'];
 
-/** The help and the other language come after the game's own items. `animate` draws over the picture, in mode 0. */
+function titleMenu<Data>(items: MenuItem<Data>[]): Menu<Data> {
+  return { items, column: 4, row: items.length > 4 ? 18 : 19, width: 18, itemsPerColumn: (items.length + 1) >> 1 };
+}
+
+/**
+ * The game's own items come between the start and the help. A match that was left is offered first.
+ * `animate` draws over the picture, in mode 0.
+ */
 export function titleScreen<Data>(
   look: Theme,
+  start: (game: Game<Data>) => void,
   own: MenuItem<Data>[],
   animate?: (game: Game<Data>) => void,
 ): Screen<Data> {
@@ -87,18 +97,18 @@ export function titleScreen<Data>(
       state.french = !state.french;
     }),
   ];
-  const menu: Menu<Data> = {
-    items,
-    column: 4,
-    row: items.length > 4 ? 18 : 19,
-    width: 18,
-    itemsPerColumn: (items.length + 1) >> 1,
-  };
+  const resume = item<Data>(RESUME, (game) => {
+    game.tune(null);
+    game.open('play');
+  });
+  const fresh = titleMenu([item(PLAY, start), ...items]);
+  const resuming = titleMenu([resume, item(NEW_GAME, start), ...items]);
+  const menuOf = ({ state }: Game<Data>): Menu<Data> => (state.isUnderWay ? resuming : fresh);
   return {
     update(game): void {
       game.tune('title');
       if (wasHit(game.io, 'help')) openHelp(game);
-      else updateMenu(game, menu);
+      else updateMenu(game, menuOf(game));
     },
     draw(game): void {
       const { canvas } = game;
@@ -107,8 +117,9 @@ export function titleScreen<Data>(
       animate?.(game);
       game.band(1, look.textInks, PICTURE_LINES);
       canvas.fill(0, PICTURE_LINES + 1, 320, 1, ACCENT);
+      const menu = menuOf(game);
       drawMenu(game, menu);
-      printCentred(canvas, FOOT_ROW, game.say(HINT), ACCENT);
+      if (menu.row + 2 * menu.itemsPerColumn <= FOOT_ROW) printCentred(canvas, FOOT_ROW, game.say(HINT), ACCENT);
     },
   };
 }
@@ -149,6 +160,7 @@ export function proseScreen<Data>(look: Theme, pages: readonly ProsePage<Data>[]
       state.cursor += step;
       if (state.cursor === pages.length) game.open(state.origin);
     },
+    escape: (game) => game.open(game.state.origin),
     draw(game): void {
       const { canvas } = game;
       const page = game.state.cursor;

@@ -1,54 +1,108 @@
-import { pointsAtText, wasHit } from './controls.ts';
+import { pointsAtText } from './controls.ts';
 import type { Game, Screen, Words } from './game.ts';
-import { ACCENT, BRIGHT, drawMenu, PAPER, PLAIN, turn, updateMenu } from './menu.ts';
-import { replayMenu } from './overlays.ts';
-import { BODY_ROW, drawPage, FOOT_ROW, type Theme, TO_GO_BACK, wantsOn } from './pages.ts';
-import { type Better, loadScores, NAME_LENGTH, placeOf, storeScore, TABLE_LENGTH } from './scores.ts';
+import { ACCENT, BRIGHT, drawMenu, item, type MenuItem, PAPER, PLAIN, turn, updateMenu } from './menu.ts';
+import { RESULT_DEAF_FRAMES, replayMenu } from './overlays.ts';
+import { BODY_ROW, drawPage, FOOT_ROW, type Theme, TO_GO_BACK, TO_TURN, wantsOn } from './pages.ts';
+import { loadScores, NAME_LENGTH, placeOf, type Ranking, storeScore, TABLE_LENGTH } from './scores.ts';
 import { print, printCentred, printRight } from './text.ts';
 
 export const TOP_TEN: Words = ['Top ten', 'Classement'];
 
-export interface ScoreTable {
-  readonly better: Better;
+export interface ScoreTable extends Ranking {
+  readonly heading: Words;
   readonly scoreHeading: Words;
   readonly labelHeading: Words;
 }
+
+/** What a match has earned: a score in one of the game's tables. */
+export interface Feat {
+  readonly table: ScoreTable;
+  readonly score: number;
+  readonly label: string;
+}
+
+export const WINS: ScoreTable = {
+  name: 'wins',
+  better: 'higher',
+  heading: ['Wins over the computer', "Victoires sur l'ordinateur"],
+  scoreHeading: ['Points', 'Points'],
+  labelHeading: ['Against', 'Contre'],
+};
 
 /** The places of a table that was opened from the menu, and of one opened by a score too poor for it. */
 const BROWSING = -1;
 const UNPLACED = TABLE_LENGTH;
 
-export function showScores<Data>(game: Game<Data>, place = BROWSING): void {
-  game.state.scores = loadScores(game.io);
-  game.state.entry.place = place;
+function showScores<Data>(game: Game<Data>, tables: readonly ScoreTable[], index: number, place: number): void {
+  const { state } = game;
+  state.scores = loadScores(game.io, tables[index]);
+  state.entry.table = index;
+  state.entry.place = place;
   game.open('scores');
 }
 
-/** Ends a game: a score that makes the table is named first, and then the table follows. */
-export function offerScore<Data>(game: Game<Data>, { better }: ScoreTable, score: number, label: string): void {
-  const { entry } = game.state;
-  entry.score = score;
-  entry.label = label;
-  if (score === 0 || placeOf(loadScores(game.io), score, better) === UNPLACED) {
-    showScores(game, UNPLACED);
-    return;
-  }
-  entry.player = '';
-  game.open('name');
+export function topTenItem<Data>(tables: readonly ScoreTable[]): MenuItem<Data> {
+  return item(TOP_TEN, (game) => showScores(game, tables, 0, BROWSING));
 }
 
-export function scoresScreen<Data>(look: Theme, table: ScoreTable, start: (game: Game<Data>) => void): Screen<Data> {
+/** Ends a game: a score that makes the table is named first, and then the table follows. */
+export function offerScore<Data>(game: Game<Data>, tables: readonly ScoreTable[], { table, score, label }: Feat): void {
+  const { entry } = game.state;
+  game.endMatch();
+  Object.assign(entry, { score, label, player: '', table: tables.indexOf(table) });
+  const isPlaced = score > 0 && placeOf(loadScores(game.io, table), score, table) !== UNPLACED;
+  if (isPlaced) game.open('name');
+  else showScores(game, tables, entry.table, UNPLACED);
+}
+
+/** The end of a match that is played in turns. It leads on to the tables if there is a feat, and else to a menu. */
+export function resultScreen<Data>(
+  tables: readonly ScoreTable[],
+  start: (game: Game<Data>) => void,
+  featOf: (game: Game<Data>) => Feat | undefined,
+  drawResult: Screen<Data>['draw'],
+): Screen<Data> {
   const menu = replayMenu(start);
   return {
     update(game): void {
+      if (game.state.time < RESULT_DEAF_FRAMES) return;
+      const feat = featOf(game);
+      if (!feat) updateMenu(game, menu);
+      else if (wantsOn(game)) offerScore(game, tables, feat);
+    },
+    escape(game): void {
+      const feat = featOf(game);
+      if (feat) offerScore(game, tables, feat);
+      else game.open('title');
+    },
+    draw(game): void {
+      drawResult(game);
+      if (!featOf(game)) drawMenu(game, menu);
+      else printCentred(game.canvas, FOOT_ROW, game.say(['SPACE to go on', 'ESPACE pour continuer']), ACCENT);
+    },
+  };
+}
+
+export function scoresScreen<Data>(
+  look: Theme,
+  tables: readonly ScoreTable[],
+  start: (game: Game<Data>) => void,
+): Screen<Data> {
+  const menu = replayMenu(start);
+  return {
+    update(game): void {
+      const { place, table } = game.state.entry;
       game.tune('title');
-      if (game.state.entry.place !== BROWSING) updateMenu(game, menu);
-      else if (wantsOn(game)) game.open('title');
+      if (place !== BROWSING) updateMenu(game, menu);
+      else if (!wantsOn(game)) return;
+      else if (table + 1 < tables.length) showScores(game, tables, table + 1, BROWSING);
+      else game.open('title');
     },
     draw(game): void {
       const { canvas } = game;
       const { scores, entry, time } = game.state;
-      drawPage(game, look, game.say(TOP_TEN));
+      const table = tables[entry.table];
+      drawPage(game, look, game.say(table.heading));
       printRight(canvas, 13, BODY_ROW, game.say(table.scoreHeading), ACCENT);
       print(canvas, 15, BODY_ROW, game.say(['Player', 'Joueur']), ACCENT);
       print(canvas, 27, BODY_ROW, game.say(table.labelHeading), ACCENT);
@@ -62,7 +116,8 @@ export function scoresScreen<Data>(look: Theme, table: ScoreTable, start: (game:
         print(canvas, 27, row, score?.label ?? '·', pen);
       }
       if (entry.place === UNPLACED) printCentred(canvas, 22, `${game.say(['You:', 'Vous :'])} ${entry.score}`, BRIGHT);
-      if (entry.place === BROWSING) printCentred(canvas, FOOT_ROW, game.say(TO_GO_BACK), ACCENT);
+      const onwards = entry.table + 1 < tables.length ? TO_TURN : TO_GO_BACK;
+      if (entry.place === BROWSING) printCentred(canvas, FOOT_ROW, game.say(onwards), ACCENT);
       else drawMenu(game, menu);
     },
   };
@@ -98,19 +153,30 @@ function pickFromPad<Data>(game: Game<Data>): string | undefined {
   return io.wasPressed('FIRE') || io.wasPressed('COPY') ? PAD[state.cursor] : undefined;
 }
 
-export function nameScreen<Data>(look: Theme, table: ScoreTable): Screen<Data> {
+export function nameScreen<Data>(look: Theme, tables: readonly ScoreTable[]): Screen<Data> {
+  const sign = (game: Game<Data>): void => {
+    const { entry, matchNumber } = game.state;
+    const score = {
+      score: entry.score,
+      player: entry.player.trim() || NO_NAME,
+      label: entry.label,
+      match: matchNumber,
+    };
+    showScores(game, tables, entry.table, storeScore(game.io, score, tables[entry.table]));
+    game.sound('choose');
+  };
   return {
+    // ESC leads to the menu as everywhere, but the score is not thrown away.
+    escape(game): void {
+      sign(game);
+      game.open('title');
+    },
     update(game): void {
       const { io } = game;
       const { entry } = game.state;
       const picked = pickFromPad(game);
-      const escaping = wasHit(io, 'escape');
-      if (picked === 'OK' || escaping || io.wasPressed('RETURN') || io.wasPressed('ENTER')) {
-        const score = { score: entry.score, player: entry.player.trim() || NO_NAME, label: entry.label };
-        showScores(game, storeScore(io, score, table.better));
-        game.sound('choose');
-        // ESC leads to the menu as everywhere, but the score is not thrown away.
-        if (escaping) game.open('title');
+      if (picked === 'OK' || io.wasPressed('RETURN') || io.wasPressed('ENTER')) {
+        sign(game);
       } else if (picked === 'DEL' || io.wasPressed('DEL')) {
         entry.player = entry.player.slice(0, -1);
         game.sound('tick');
@@ -123,7 +189,7 @@ export function nameScreen<Data>(look: Theme, table: ScoreTable): Screen<Data> {
       const { canvas } = game;
       const { entry, cursor, time } = game.state;
       drawPage(game, look, game.say(['You are in the top ten!', 'Vous entrez au classement !']));
-      printCentred(canvas, BODY_ROW, `${game.say(table.scoreHeading)} ${entry.score}`, ACCENT);
+      printCentred(canvas, BODY_ROW, `${game.say(tables[entry.table].scoreHeading)} ${entry.score}`, ACCENT);
       printCentred(canvas, 11, game.say(['Enter your name', 'Entrez votre nom']), PLAIN);
       print(canvas, 15, 13, entry.player, BRIGHT);
       for (let place = 0; place < NAME_LENGTH; place++) canvas.fill(120 + 8 * place, 113, 7, 1, ACCENT);

@@ -18,6 +18,12 @@ const DESCRIPTIONS: readonly Words[] = [
   ['Computer: expert', 'Ordinateur : expert'],
 ];
 
+const STRENGTH_NAMES: Readonly<Record<Strength, Words>> = {
+  1: ['Novice', 'Novice'],
+  2: ['Skilled', 'Habile'],
+  3: ['Expert', 'Expert'],
+};
+
 /** One person against the middle strength. */
 export function defaultSeats(): Seats {
   return [HUMAN, 2, null, null];
@@ -37,6 +43,20 @@ export function seatItems<Data extends { readonly seats: Seats }>(fewest: number
       while (seat < fewest && seats[seat] === null);
     },
   }));
+}
+
+/** The strengths of the computer's seats added up, and the best of them in words; or undefined if it has no seat. */
+export function oppositionOf<Data>(
+  game: Game<Data>,
+  players: readonly Player[],
+): { strength: number; label: string } | undefined {
+  const robots = players.filter((player) => player !== HUMAN);
+  if (robots.length === 0) return undefined;
+  const best = game.say(STRENGTH_NAMES[Math.max(...robots) as Strength]);
+  return {
+    strength: robots.reduce((sum: number, robot) => sum + robot, 0),
+    label: robots.length > 1 ? `${best} +${robots.length - 1}` : best,
+  };
 }
 
 /** Eight characters at most. */

@@ -13,7 +13,7 @@ export type Intent = 'pounce' | 'chase' | 'flee' | 'wander';
 
 /** Each level is faster than the last. They overtake Pac-Man's speed on the tenth. */
 export function ghostSpeed(level: number): number {
-  return 33 - 12 * 0.85 ** (level - 1);
+  return 33 - 16 * 0.82 ** (level - 1);
 }
 
 function sightOf(world: World, ghost: Ghost): number | undefined {

@@ -1,12 +1,12 @@
 import { defineGame, type Game, type Screen } from '../kit/game.ts';
 import { ACCENT, drawMenu, item, type Menu, updateMenu } from '../kit/menu.ts';
 import { pauseScreen, playScreen } from '../kit/overlays.ts';
-import { PLAY, proseScreen, titleScreen } from '../kit/pages.ts';
-import { nameScreen, scoresScreen, showScores, TOP_TEN } from '../kit/score-screens.ts';
+import { proseScreen, titleScreen } from '../kit/pages.ts';
+import { nameScreen, scoresScreen, topTenItem } from '../kit/score-screens.ts';
 import { printCentred } from '../kit/text.ts';
 import { ABOUT_PAGE, HELP_PAGES } from './help.ts';
 import { MAZE_LINES, PAUSE_COLUMN, PAUSE_ROW, STATUS_ROW } from './layout.ts';
-import { advanceMatch, newMatch, type PacManData, RECORDS } from './match.ts';
+import { advanceMatch, newMatch, type PacManData, TABLES } from './match.ts';
 import { MAZES } from './maze.ts';
 import { drawMaze } from './maze-view.ts';
 import { SOUNDS } from './sounds.ts';
@@ -17,8 +17,7 @@ import { freshFood } from './world.ts';
 /** By default, in the maze that was last played. */
 function start(game: Game<PacManData>, maze = game.data.match.world.maze): void {
   game.data.match = newMatch(maze);
-  game.tune('ready');
-  game.open('play');
+  game.beginMatch('ready');
 }
 
 const play = playScreen(advanceMatch, drawMatch, PAUSE_COLUMN, PAUSE_ROW);
@@ -60,12 +59,8 @@ export const pacman = defineGame<PacManData>({
   screens: {
     title: titleScreen(
       THEME,
-      [
-        item(PLAY, start),
-        item(['Mazes', 'Labyrinthes'], openMazes),
-        item(TOP_TEN, showScores),
-        item(ABOUT_PAGE.heading, openAbout),
-      ],
+      start,
+      [item(['Mazes', 'Labyrinthes'], openMazes), topTenItem(TABLES), item(ABOUT_PAGE.heading, openAbout)],
       ({ canvas, state }) => drawChase(canvas, state.time),
     ),
     mazes,
@@ -73,7 +68,7 @@ export const pacman = defineGame<PacManData>({
     about: proseScreen(THEME, [ABOUT_PAGE]),
     play,
     pause: pauseScreen(THEME, play),
-    name: nameScreen(THEME, RECORDS),
-    scores: scoresScreen(THEME, RECORDS, start),
+    name: nameScreen(THEME, TABLES),
+    scores: scoresScreen(THEME, TABLES, start),
   },
 });

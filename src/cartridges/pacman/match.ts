@@ -2,17 +2,20 @@
 import type { Game } from '../kit/game.ts';
 import { skipsEnding } from '../kit/overlays.ts';
 import { enter } from '../kit/phases.ts';
-import { offerScore, type ScoreTable } from '../kit/score-screens.ts';
+import { offerScore, type ScoreTable, TOP_TEN } from '../kit/score-screens.ts';
 import { MAZES } from './maze.ts';
 import { BONUS_POINTS, bonusKind, type Happening, loseLife, nextLevel, POINTS, step } from './rules.ts';
 import { newSteering, type Steering, steer } from './steering.ts';
 import { nearestCell, newWorld, type World } from './world.ts';
 
-export const RECORDS: ScoreTable = {
+const RECORDS: ScoreTable = {
+  name: 'scores',
   better: 'higher',
+  heading: TOP_TEN,
   scoreHeading: ['Score', 'Score'],
   labelHeading: ['Maze', 'Labyrinthe'],
 };
+export const TABLES = [RECORDS];
 
 export const PHASE_FRAMES = { ready: 96, bite: 20, dying: 110, cleared: 120, over: 150 };
 /** He stands caught for a moment before he fades. */
@@ -63,7 +66,7 @@ function react(game: Game<PacManData>, happening: Happening): void {
 function endPhase(game: Game<PacManData>, match: Match): void {
   const { world, phase } = match;
   if (phase === 'over') {
-    offerScore(game, RECORDS, world.score, MAZES[world.maze].name);
+    offerScore(game, TABLES, { table: RECORDS, score: world.score, label: MAZES[world.maze].name });
   } else if (phase === 'ready' || phase === 'bite') {
     enter(match, 'running');
   } else if (phase === 'dying' && !loseLife(world)) {

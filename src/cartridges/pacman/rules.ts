@@ -115,7 +115,7 @@ export function step(world: World, random: () => number, tell: Listener): void {
 }
 
 function regroup(world: World): void {
-  Object.assign(world, startingPlaces(world.maze));
+  Object.assign(world, startingPlaces(world.maze, world.level));
   world.bonus.cell = null;
   world.bonus.frames = 0;
 }

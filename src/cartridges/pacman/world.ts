@@ -5,6 +5,8 @@ export const SECOND = 50;
 /** The distance between the middles of two cells. */
 const CELL_LENGTH = 240;
 const SPARE_LIVES = 2;
+/** The seconds that all the ghosts wait on the first levels, so that a beginner can find the keys. */
+const HEAD_STARTS = [8, 4, 2];
 
 export const NOTHING = 0;
 export const DOT = 1;
@@ -52,15 +54,16 @@ export function freshFood(maze: number): Uint8Array {
   return Uint8Array.from(MAZES[maze].plan, (cell) => (cell === '.' ? DOT : cell === 'o' ? PILL : NOTHING));
 }
 
-export function startingPlaces(maze: number): Pick<World, 'pacMan' | 'ghosts' | 'edibleFrames'> {
+export function startingPlaces(maze: number, level: number): Pick<World, 'pacMan' | 'ghosts' | 'edibleFrames'> {
   const { start, house, doorstep } = MAZES[maze];
+  const headStart = HEAD_STARTS[level - 1] ?? 0;
   const ghost = (colour: GhostColour, cell: number, seconds: number): Ghost => ({
     cell,
-    direction: seconds === 0 ? LEFT : UP,
+    direction: cell === doorstep ? LEFT : UP,
     progress: 0,
     colour,
-    errand: seconds === 0 ? 'roaming' : 'waiting',
-    waitFrames: seconds * SECOND,
+    errand: headStart + seconds === 0 ? 'roaming' : 'waiting',
+    waitFrames: (headStart + seconds) * SECOND,
     edible: false,
   });
   return {
@@ -77,7 +80,15 @@ export function startingPlaces(maze: number): Pick<World, 'pacMan' | 'ghosts' | 
 
 export function newWorld(maze: number): World {
   const bonus = { cell: null, frames: 0 };
-  return { maze, level: 1, score: 0, spareLives: SPARE_LIVES, food: freshFood(maze), bonus, ...startingPlaces(maze) };
+  return {
+    maze,
+    level: 1,
+    score: 0,
+    spareLives: SPARE_LIVES,
+    food: freshFood(maze),
+    bonus,
+    ...startingPlaces(maze, 1),
+  };
 }
 
 export function nearestCell({ cell, direction, progress }: Walker): number {

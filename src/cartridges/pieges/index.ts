@@ -1,19 +1,13 @@
-import { defineGame, type Game, type Screen, type Words } from '../kit/game.ts';
-import { BRIGHT, drawMenu, item, updateMenu } from '../kit/menu.ts';
-import {
-  drawFooter,
-  drawPlacard,
-  drawVerdict,
-  pauseScreen,
-  playScreen,
-  RESULT_DEAF_FRAMES,
-  replayMenu,
-} from '../kit/overlays.ts';
+import { defineGame, type Game, type Words } from '../kit/game.ts';
+import { BRIGHT, item } from '../kit/menu.ts';
+import { drawFooter, drawPlacard, drawVerdict, pauseScreen, playScreen, RESULT_DEAF_FRAMES } from '../kit/overlays.ts';
 import { PLAY, type ProsePage, proseScreen, settingsScreen, titleScreen } from '../kit/pages.ts';
-import { defaultSeats, nameOf, seatItems } from '../kit/seats.ts';
+import { type Feat, nameScreen, resultScreen, scoresScreen, topTenItem, WINS } from '../kit/score-screens.ts';
+import { defaultSeats, nameOf, oppositionOf, seatItems } from '../kit/seats.ts';
 import { FOOTER_ROW, INKS, MARBLE_RAMPS, PAUSE_COLUMN, PAUSE_ROW } from './layout.ts';
 import { advanceMatch, newMatch, type PiegesData, peopleLost } from './match.ts';
 import { drawCards, drawPrompt, tintFooter } from './panel-view.ts';
+import { marblesLeft } from './rules.ts';
 import { SOUNDS } from './sounds.ts';
 import { drawTable } from './table-view.ts';
 import { THEME } from './title.ts';
@@ -71,8 +65,7 @@ Le dernier à garder une bille gagne.`,
 
 function start(game: Game<PiegesData>): void {
   game.data.match = newMatch(game.data.seats, game.io.random);
-  game.tune(null);
-  game.open('play');
+  game.beginMatch(null);
 }
 
 function drawScene(game: Game<PiegesData>): void {
@@ -88,33 +81,33 @@ function drawMatch(game: Game<PiegesData>): void {
 
 const play = playScreen(advanceMatch, drawMatch, PAUSE_COLUMN, PAUSE_ROW);
 
-const replay = replayMenu(start);
+const TABLES = [WINS];
+const POINTS_PER_MARBLE = 100;
 
-const result: Screen<PiegesData> = {
-  update(game): void {
-    if (game.state.time >= RESULT_DEAF_FRAMES) updateMenu(game, replay);
-  },
-  draw(game): void {
-    const { players, table } = game.data.match;
-    const winners = table.winners ?? [];
-    const verdict =
-      winners.length === 1
-        ? `${nameOf(game, players, winners[0])} ${game.say(['wins!', 'gagne !'])}`
-        : `${game.say(['A draw between', 'Match nul entre'])} ${winners.map((winner) => winner + 1).join(', ')}`;
-    drawScene(game);
-    const cheer: Words =
-      winners.length > 1
-        ? ['DRAW', 'NUL']
-        : peopleLost(game.data.match)
-          ? ['TRAPPED!', 'PERDU!']
-          : ['BRAVO!', 'BRAVO!'];
-    if (game.state.time >= RESULT_DEAF_FRAMES) drawPlacard(game, 10, cheer, MARBLE_RAMPS[winners[0]][2]);
-    drawFooter(game, THEME, FOOTER_ROW);
-    tintFooter(game, winners[(game.state.time >> 5) % winners.length]);
-    drawVerdict(game, FOOTER_ROW + 1, verdict, BRIGHT);
-    drawMenu(game, replay);
-  },
-};
+/** A person's win over the computer is worth more for each marble kept, and against stronger players. */
+function featOf(game: Game<PiegesData>): Feat | undefined {
+  const { players, table } = game.data.match;
+  const opposition = oppositionOf(game, players);
+  if (!opposition || table.winners?.length !== 1 || peopleLost(game.data.match)) return undefined;
+  const score = POINTS_PER_MARBLE * marblesLeft(table, table.winners[0]) * opposition.strength;
+  return { table: WINS, score, label: opposition.label };
+}
+
+function drawResult(game: Game<PiegesData>): void {
+  const { players, table } = game.data.match;
+  const winners = table.winners ?? [];
+  const verdict =
+    winners.length === 1
+      ? `${nameOf(game, players, winners[0])} ${game.say(['wins!', 'gagne !'])}`
+      : `${game.say(['A draw between', 'Match nul entre'])} ${winners.map((winner) => winner + 1).join(', ')}`;
+  drawScene(game);
+  const cheer: Words =
+    winners.length > 1 ? ['DRAW', 'NUL'] : peopleLost(game.data.match) ? ['TRAPPED!', 'PERDU!'] : ['BRAVO!', 'BRAVO!'];
+  if (game.state.time >= RESULT_DEAF_FRAMES) drawPlacard(game, 10, cheer, MARBLE_RAMPS[winners[0]][2]);
+  drawFooter(game, THEME, FOOTER_ROW);
+  tintFooter(game, winners[(game.state.time >> 5) % winners.length]);
+  drawVerdict(game, FOOTER_ROW + 1, verdict, BRIGHT);
+}
 
 export const pieges = defineGame<PiegesData>({
   name: 'pieges',
@@ -122,11 +115,16 @@ export const pieges = defineGame<PiegesData>({
   sounds: SOUNDS,
   newData: (io) => ({ seats: defaultSeats(), match: newMatch(defaultSeats(), io.random) }),
   screens: {
-    title: titleScreen(THEME, [item(PLAY, start), item(['Players', 'Joueurs'], (game) => game.open('settings'))]),
+    title: titleScreen(THEME, start, [
+      item(['Players', 'Joueurs'], (game) => game.open('settings')),
+      topTenItem(TABLES),
+    ]),
     settings: settingsScreen(THEME, ['Players', 'Joueurs'], [...seatItems<PiegesData>(2), item(PLAY, start)]),
     help: proseScreen(THEME, HELP_PAGES),
     play,
     pause: pauseScreen(THEME, play),
-    result,
+    result: resultScreen(TABLES, start, featOf, drawResult),
+    name: nameScreen(THEME, TABLES),
+    scores: scoresScreen(THEME, TABLES, start),
   },
 });

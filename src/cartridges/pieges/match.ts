@@ -135,6 +135,7 @@ function finishTurn(game: Game<PiegesData>, match: Match): void {
   enter(match, 'choose');
   if (next.winners) {
     game.tune(peopleLost(match) || next.winners.length > 1 ? 'lose' : 'win');
+    game.endMatch();
     game.open('result', false);
   } else if (match.players.some((_, player) => marblesLeft(table, player) > 0 && marblesLeft(next, player) === 0)) {
     game.sound('out');
