@@ -13,6 +13,7 @@ export { KeyScriptError } from '../emulator/key-script.ts';
 export { BadFileError } from '../formats/bad-file.ts';
 export type { KeyName } from '../machine/keys.ts';
 export type { Language, ModelName } from '../machine/models.ts';
+export { type AssembledCode, type AssembleOptions, assemble } from './assembler.ts';
 export { Cpc, type CpcOptions, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
 export {
   addHeader,
@@ -30,13 +31,18 @@ export {
   writeDiscFile,
 } from './files.ts';
 export {
+  buildTypeIn,
   checkListing,
   type ListingChange,
+  type ListingNote,
   type ListingProblem,
+  type ListingQuestion,
   type ListingSource,
   lineChecksum,
+  listingNotes,
   readListing,
   renumberListing,
   repairListing,
+  type TypeInDisc,
   tokeniseListing,
 } from './listings.ts';

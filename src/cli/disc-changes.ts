@@ -27,7 +27,7 @@ import { type Product, writeOutput } from './write-output.ts';
 const TRACK_COUNTS = [40, 41, 42, 80];
 
 /** A disc is a folder of a kind, so making it anew is a rebuild only if each of its files is made anew too. */
-function earlierBuildOf(disc: Disc): Product {
+export function earlierBuildOf(disc: Disc): Product {
   const keyOf = ({ name, user }: DiscFile): string => `${user}:${name}`;
   const rebuilt = listFiles(disc).map(keyOf);
   return {

@@ -13,7 +13,7 @@ import { UsageError } from './usage-error.ts';
 const COMMAND_FILES: readonly { names: readonly string[]; load(): Promise<{ commands: readonly Command[] }> }[] = [
   { names: ['run', 'bench', 'list'], load: () => import('./run-commands.ts') },
   { names: ['serve'], load: () => import('./serve-command.ts') },
-  { names: ['check', 'repair', 'tokenise', 'detokenise'], load: () => import('./listing-bridge.ts') },
+  { names: ['check', 'repair', 'tokenise', 'detokenise', 'build'], load: () => import('./type-in-commands.ts') },
   { names: ['disc'], load: () => import('./disc-command.ts') },
 ];
 
