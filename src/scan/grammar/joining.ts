@@ -1,0 +1,105 @@
+// Joins printed rows into program lines.
+import { countFaults, endsInString, looksLikeCode } from '../../listing/layout/openings.ts';
+import { looksLikeStatement } from '../layout/openings.ts';
+import { groupBy } from '../statistics.ts';
+import type { Doubt, RowPlace } from '../types.ts';
+import { lineStartsOf } from './line-numbers.ts';
+import { isSameColumn, LOST_SPACE, likeliestText, type Row, type Slot } from './slots.ts';
+import { Wrapping } from './wrapping.ts';
+
+export interface JoinedLine {
+  /** Its number, as it was chosen. These take the place of its first slots. */
+  readonly digits: string;
+  readonly rivalNumbers: readonly string[];
+  readonly rows: Row[];
+  readonly slots: Slot[];
+  /** About how it was put together. Their alternatives are filled in once its characters are chosen. */
+  readonly doubts: Doubt[];
+  sum: number | undefined;
+}
+
+/** More than a CPC takes, even with some rows wrongly joined. */
+const LONGEST_LINE = 400;
+
+/** Whether `row` is printed straight below `above`, with no blank row between. */
+function followsClosely(above: Row, row: Row): boolean {
+  const [[x0, y0], [x1, y1], , [x2, y2]] = above.printed.corners;
+  const [x, y] = row.printed.corners[0];
+  const drop = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / Math.hypot(x1 - x0, y1 - y0);
+  return isSameColumn(above, row) && drop < Math.hypot(x2 - x0, y2 - y0) * 1.9;
+}
+
+function belongs(line: JoinedLine, above: Row, row: Row, wrapping: Wrapping): 'surely' | 'perhaps' | 'no' {
+  const text = likeliestText(line.slots);
+  if (text.length > LONGEST_LINE) return 'no';
+  const hasRoom =
+    !wrapping.isFull(above, row) && !(wrapping.hangingIndent > 0 && row.indent >= wrapping.hangingIndent - 1);
+  const isClose = line.rows.at(-1) === above && followsClosely(above, row);
+  if (isClose && !hasRoom) return 'surely';
+  const [before, after] = [
+    countFaults(text),
+    Math.min(countFaults(text + row.text), countFaults(`${text} ${row.text}`)),
+  ];
+  if (after < before || (endsInString(text) && row.text.includes('"')))
+    return isClose || !hasRoom ? 'surely' : 'perhaps';
+  if (isClose) return after === before || looksLikeCode(row.text) || looksLikeStatement(row.text) ? 'perhaps' : 'no';
+  if (hasRoom || isSameColumn(line.rows[line.rows.length - 1], row)) return 'no';
+  return after === before ? 'surely' : 'perhaps';
+}
+
+function join(line: JoinedLine, row: Row, wrapping: Wrapping, isSure: boolean): void {
+  const seam = wrapping.seam(likeliestText(line.slots), line.rows[line.rows.length - 1], row);
+  const from = line.slots.length;
+  line.slots.push(...new Array<Slot>(seam.spaces).fill(LOST_SPACE), ...row.slots);
+  line.rows.push(row);
+  line.sum ??= row.sum;
+  if (!isSure) line.doubts.push({ from, to: line.slots.length, reason: 'joined', alternatives: [''] });
+  else if (!seam.isSure) {
+    const alternatives = seam.spaces === 0 ? [` ${row.text[0]}`] : [row.text[0]];
+    line.doubts.push({ from, to: from + seam.spaces + 1, reason: 'spaces', alternatives });
+  }
+}
+
+/** Pages of one listing are wrapped alike, and more rows show it better. But a page may hold listings of two widths. */
+function wrappingsOf(rows: readonly Row[]): (row: Row) => Wrapping {
+  const whole = new Wrapping(rows);
+  const keyOf = ({ place, printed }: Row): string => `${place.page} ${printed.column}`;
+  const columns = new Map([...groupBy(rows, keyOf)].map(([key, column]) => [key, new Wrapping(column)]));
+  return (row) => {
+    const own = columns.get(keyOf(row));
+    return own && own.breaks >= 5 ? own : whole;
+  };
+}
+
+export function joinRows(rows: readonly Row[]): { lines: JoinedLine[]; leftOut: RowPlace[] } {
+  const printed: Row[] = [];
+  for (const row of rows) {
+    // A row that held only a checksum gives it to the row above.
+    if (row.text !== '') printed.push(row);
+    else if (printed.length > 0) printed.push({ sum: row.sum, ...printed.pop() } as Row);
+  }
+  const wrappingOf = wrappingsOf(printed);
+  const starts = new Map(lineStartsOf(printed, wrappingOf).map((start) => [start.row, start]));
+  const lines: JoinedLine[] = [];
+  const leftOut: RowPlace[] = [];
+  for (const [index, row] of printed.entries()) {
+    const start = starts.get(index);
+    if (start) {
+      lines.push({
+        digits: start.digits,
+        rivalNumbers: start.rivals,
+        rows: [row],
+        slots: [...row.slots],
+        doubts: [],
+        sum: row.sum,
+      });
+      continue;
+    }
+    const line = lines.at(-1);
+    const above = printed[index - 1];
+    const verdict = line ? belongs(line, above, row, wrappingOf(above)) : 'no';
+    if (line && verdict !== 'no') join(line, row, wrappingOf(above), verdict === 'surely');
+    else leftOut.push(row.place);
+  }
+  return { lines, leftOut };
+}

@@ -1,0 +1,154 @@
+// How unlikely a line is, given the rest of its program. The costs are in nats, as those of the readings are.
+import { AnalysedLine, type Columns } from '../../listing/analysis/line.ts';
+import { numberOf, type Program } from '../../listing/analysis/program.ts';
+import { mismatchesOf, outOfRangeOf } from '../../listing/analysis/values.ts';
+import { checksumProblemsOf, dataProblemsOf } from '../../listing/check/data.ts';
+import { regionsOf } from '../../listing/regions.ts';
+import { UNKNOWN } from '../reading/model.ts';
+import { sum } from '../statistics.ts';
+
+/** Something that the checker would report. */
+export interface Fault extends Columns {
+  readonly cost: number;
+}
+
+export interface Verdict {
+  readonly faults: readonly Fault[];
+  /** Of the faults, and of all that is merely unusual. */
+  readonly cost: number;
+}
+
+const COST = {
+  syntax: 9,
+  /** Times the share of the statement that the grammar did not reach, so that mending the first of two slips pays. */
+  unread: 4,
+  mismatch: 8,
+  sum: 9,
+  data: 6,
+  missingLine: 5,
+  outOfRange: 4,
+  neverSet: 2.5,
+  /** A name that no other line has. One that others have costs less, the more often they have it. */
+  newName: 4,
+  newSpelling: 1.5,
+  newWord: 1.2,
+  /** For each change between capitals, small letters and digits inside a word. */
+  mixture: 1.2,
+  openString: 2.5,
+  rareSign: 2,
+} as const;
+
+const WORD = /[\p{L}\d]{2,}/gu;
+const MIXTURE = /\p{Ll}(?=\p{Lu})|\p{Lu}{2}(?=\p{Ll})|\p{L}(?=\d+\p{L})|\d(?=[OolI])|[OolI](?=\d)/gu;
+
+const mixturesIn = (word: string): number => word.match(MIXTURE)?.length ?? 0;
+
+/** The words of its strings and comments. */
+function wordsOf({ text, tokenised }: AnalysedLine): string[] {
+  const regions = regionsOf(text, tokenised);
+  return [...text.matchAll(WORD)]
+    .filter(({ index }) => regions[index] === 'string' || regions[index] === 'comment')
+    .map(([word]) => word);
+}
+
+export class Judge {
+  private readonly program: Program;
+  private readonly words = new Map<string, number>();
+  private readonly lowest: number;
+  private readonly highest: number;
+
+  constructor(program: Program) {
+    const numbers = program.sources.flatMap((source) => numberOf(source) ?? []);
+    this.program = program;
+    this.lowest = Math.min(...numbers);
+    this.highest = Math.max(...numbers);
+    for (const line of program.lines) this.countWords(line, 1);
+  }
+
+  /** Gives `choose` a judge of other readings of a line, which is meanwhile left out of the program's names and words. */
+  reconsider<Result>(
+    index: number,
+    sum: number | undefined,
+    choose: (judge: (text: string) => Verdict) => Result,
+  ): Result {
+    const line = this.program.lines[index];
+    this.program.names.count(line, -1);
+    this.countWords(line, -1);
+    const result = choose((text) => this.verdictOn(new AnalysedLine(text, line.version), index, sum));
+    this.program.names.count(line, 1);
+    this.countWords(line, 1);
+    return result;
+  }
+
+  private countWords(line: AnalysedLine, by: number): void {
+    for (const word of wordsOf(line))
+      this.words.set(word.toLowerCase(), (this.words.get(word.toLowerCase()) ?? 0) + by);
+  }
+
+  private faultsOf(line: AnalysedLine, index: number, checksum: number | undefined): Fault[] {
+    const { program } = this;
+    const expectations = { ...program.expectations[index], checksum };
+    const costing =
+      (cost: number) =>
+      ({ start, end }: Columns): Fault => ({ start, end, cost });
+    const syntax = line.statements.flatMap((statement) => {
+      if (!statement.fault) return [];
+      const [whole, at] = [line.columnsOf(statement), line.tokenAt(statement.fault.position)];
+      const unread = Math.max(0, whole.end - at.start) / Math.max(1, whole.end - whole.start);
+      return [{ ...whole, cost: COST.syntax + COST.unread * unread }];
+    });
+    // Lines beyond those that were scanned may be on another page.
+    const isMissing = ({ number }: { number: number }): boolean =>
+      number > this.lowest && number < this.highest && !program.numbers.has(number);
+    return [
+      ...syntax,
+      ...mismatchesOf(line, program.names).map(costing(COST.mismatch)),
+      ...outOfRangeOf(line).map(costing(COST.outOfRange)),
+      ...line.jumps.filter(isMissing).map(costing(COST.missingLine)),
+      ...dataProblemsOf(line, program, expectations).map(costing(COST.data)),
+      ...checksumProblemsOf(line, expectations).map(costing(COST.sum)),
+    ];
+  }
+
+  private costOfNames(line: AnalysedLine): number {
+    const { names } = this.program;
+    const seen = new Set<string>();
+    return sum(
+      line.names.map((use) => {
+        if (seen.has(use.spelling)) return 0.5;
+        seen.add(use.spelling);
+        const record = names.recordOf(use);
+        const isSet =
+          (record?.sets ?? 0) > 0 ||
+          use.family === 'RSX' ||
+          line.names.some(({ spelling, role }) => spelling === use.spelling && role !== 'read');
+        const isOutOfStyle =
+          use.family !== 'RSX' &&
+          (names.areLowerCase ? /[A-Z]/ : names.areUpperCase ? /[a-z]/ : /^$/).test(use.spelling);
+        const spelt = record?.spellings.get(use.spelling) ?? 0;
+        const known = record ? COST.newName / (2 + spelt) + (spelt === 0 ? COST.newSpelling : 0) : COST.newName;
+        return (
+          known +
+          (isSet ? 0 : COST.neverSet) +
+          (spelt < 3 ? (mixturesIn(use.spelling) + Number(isOutOfStyle)) * COST.mixture : 0)
+        );
+      }),
+    );
+  }
+
+  private verdictOn(line: AnalysedLine, index: number, checksum: number | undefined): Verdict {
+    const faults = this.faultsOf(line, index, checksum);
+    const words = wordsOf(line).map(
+      (word) => mixturesIn(word) * COST.mixture + (this.words.get(word.toLowerCase()) ? 0 : COST.newWord),
+    );
+    const quotes = line.text.split('"').length - 1;
+    const signs = (line.text.split(UNKNOWN).length - 1) * COST.rareSign;
+    const cost =
+      sum(faults.map((fault) => fault.cost)) +
+      this.costOfNames(line) +
+      sum(words) +
+      (quotes % 2) * COST.openString +
+      signs;
+    return { faults, cost };
+  }
+}

@@ -1,0 +1,65 @@
+// Takes off the checksums that magazines printed before or after each line, and any mark in the margin.
+import { isPossibleChecksum } from '../../listing/checksum.ts';
+import { looksLikeStatement, numberedOpeningOf } from '../layout/openings.ts';
+import { groupBy, median, shareOf } from '../statistics.ts';
+import { endOf, type Row, sliceRow } from './slots.ts';
+
+/** Each is loose enough to match a sum with a character misread. */
+const SHAPES = [
+  / *[[{][^[{"]{2,6}[\]}]$/,
+  / +[(<][\w ]{2,5}[)>]$/,
+  / +>\w\w$/,
+  /(?<!,) +[\dO]{5}$/,
+  /(?<![, ]) {2,}\w{2,5}$/,
+];
+
+function withSum(row: Row, printed: string): Row {
+  const sum = Number(/\d{5}/.exec(printed.replaceAll('O', '0'))?.[0]);
+  return isPossibleChecksum(sum) ? { ...row, sum } : row;
+}
+
+function opensLine({ text }: Row): boolean {
+  const opening = numberedOpeningOf(text);
+  return opening !== undefined && looksLikeStatement(text.slice(opening.end));
+}
+
+function withoutLeader(row: Row): Row {
+  const start = numberedOpeningOf(row.text)?.start ?? 0;
+  // Only what lies outside the column is no part of the listing: `NEXT 10` could be a wrapped row.
+  return start > 0 && row.indent < 0 && row.indent + start > -3
+    ? withSum(sliceRow(row, start), row.text.slice(0, start))
+    : row;
+}
+
+function withoutTrailers(rows: readonly Row[]): readonly Row[] {
+  const lines = rows.filter(opensLine).length;
+  const shape = SHAPES.find((each) => rows.filter(({ text }) => each.test(text)).length >= Math.max(lines * 0.6, 2));
+  const marked = rows.flatMap((row) => {
+    const match = shape?.exec(row.text);
+    return match ? [{ row, printed: match[0].trim() }] : [];
+  });
+  // A loader's own sums, at the end of each row of DATA, belong to the program.
+  const isBare = shareOf(marked, ({ printed }) => /^\w+$/.test(printed)) > 0.5;
+  const isOwn =
+    shareOf(marked, ({ row }) => /DATA/i.test(row.text)) > 0.9 &&
+    shareOf(marked, ({ printed }) => isPossibleChecksum(Number(printed))) < 0.5;
+  if (!shape || (isBare && isOwn)) return rows;
+  const end = median(marked.map(({ row }) => endOf(row)));
+  const length = median(marked.map(({ printed }) => printed.length));
+  const isRanged = shareOf(marked, ({ row }) => Math.abs(endOf(row) - end) <= 1) > 0.8;
+  return rows.map((row) => {
+    const at = shape.exec(row.text)?.index;
+    const isInPlace = isRanged && Math.abs(endOf(row) - end) <= 1;
+    const from = isInPlace
+      ? (at ?? (row.text.at(-length - 1) === ' ' ? row.text.length - length : undefined))
+      : isRanged && isBare
+        ? undefined
+        : at;
+    return from === undefined ? row : withSum(sliceRow(row, 0, from), row.text.slice(from));
+  });
+}
+
+export function withoutSums(rows: readonly Row[]): Row[] {
+  const columns = groupBy(rows.map(withoutLeader), ({ place, printed }) => `${place.page} ${printed.column}`);
+  return [...columns.values()].flatMap(withoutTrailers);
+}

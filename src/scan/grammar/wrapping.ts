@@ -1,0 +1,78 @@
+// How a listing's long lines were wrapped, and so what was lost where two rows meet.
+import { countFaults, endsInString } from '../../listing/layout/openings.ts';
+import { looksLikeStatement } from '../layout/openings.ts';
+import { groupBy, quantile, shareOf } from '../statistics.ts';
+import { endOf, type Row } from './slots.ts';
+
+export interface Seam {
+  readonly spaces: number;
+  readonly isSure: boolean;
+}
+
+const LEAST_WIDTH = 20;
+
+function surelyOpensLine({ text }: Row): boolean {
+  const number = /^[\dO]+ /.exec(text)?.[0];
+  return number !== undefined && looksLikeStatement(text.slice(number.length));
+}
+
+export class Wrapping {
+  /** How far wrapped rows are set in, or 0 if they start at the edge. */
+  readonly hangingIndent: number;
+  /** How many wrapped rows it was judged by. */
+  readonly breaks: number;
+  private readonly width: number;
+  /** Whether rows break at a column, even inside a word, as a printer breaks them. */
+  private readonly breaksAnywhere: boolean;
+
+  constructor(rows: readonly Row[]) {
+    const breaks = rows
+      .slice(1)
+      .flatMap((row, index) =>
+        surelyOpensLine(row) || endOf(rows[index]) < LEAST_WIDTH
+          ? []
+          : [{ end: endOf(rows[index]), indent: row.indent }],
+      );
+    const ends = [...groupBy(breaks, ({ end }) => end)].sort(
+      ([a, few], [b, many]) => many.length - few.length || b - a,
+    );
+    const longest = rows.reduce((most, row) => Math.max(most, endOf(row)), 0);
+    const usual = breaks.length < 3 ? longest : ends[0][0];
+    const isAtWidth = shareOf(breaks, ({ end }) => end === usual || end === usual - 1) > 0.65;
+    const isLimit = rows.filter((row) => endOf(row) > usual).length <= breaks.length * 0.1;
+    this.breaksAnywhere = isAtWidth && isLimit && shareOf(rows, ({ printed }) => printed.isFixedPitch) > 0.5;
+    this.breaks = breaks.length;
+    this.width = this.breaksAnywhere ? usual : longest;
+    const indent = quantile(
+      breaks.map((each) => each.indent),
+      0.25,
+    );
+    this.hangingIndent = indent >= 2 ? indent : 0;
+  }
+
+  /** Whether `above` had no room for the start of `row`. */
+  isFull(above: Row, row: Row): boolean {
+    if (this.breaksAnywhere) return endOf(above) >= this.width - 1;
+    return endOf(above) + 1 + row.text.search(/ |$/) > this.width * 0.85;
+  }
+
+  /** `line` is all the text so far, which ends with `above`. */
+  seam(line: string, above: Row, row: Row): Seam {
+    const isInString = endsInString(line);
+    const missing = this.width - endOf(above);
+    const isText = isInString || /\bREM\b|'|\bDATA\b/.test(line);
+    if (this.breaksAnywhere && (missing <= 1 || (isText && !this.hangingIndent))) {
+      return {
+        spaces: Math.max(missing, 0) + Math.max(row.indent - this.hangingIndent, 0),
+        isSure: missing >= 0 && (missing < 2 || isInString),
+      };
+    }
+    if (isInString) return { spaces: 1, isSure: false };
+    const [joined, spaced] = [countFaults(line + row.text), countFaults(`${line} ${row.text}`)];
+    if (joined !== spaced) return { spaces: joined < spaced ? 0 : 1, isSure: true };
+    if (/\d$/.test(line) && /^\d/.test(row.text)) return { spaces: 0, isSure: false };
+    // Text that is set by words breaks at a space, unless it has none to break at.
+    const isUnbroken = /[^\w"$%)]$/.test(line) && !/ \S$/.test(line) && missing < 2;
+    return { spaces: isUnbroken || (/[,:;]$/.test(line) && !/[,:;] /.test(line)) ? 0 : 1, isSure: true };
+  }
+}

@@ -1,0 +1,6 @@
+// Reads printed listings. See docs/scanning.md.
+export { assembleListing } from './assemble.ts';
+export { checkPages, checkPixels, MOST_PAGES, MOST_PIXELS, SCAN_PROBLEMS } from './problems.ts';
+export { type PageOptions, readPage } from './read-page.ts';
+export { loadRecogniser, type Recogniser } from './reading/model.ts';
+export type * from './types.ts';

@@ -1,0 +1,27 @@
+// How a numbered line opens, in any dialect of BASIC, and with a few characters misread.
+import { KEYWORDS } from '../../basic/tokens/keywords.ts';
+import { DIGIT_OF } from '../../listing/look-alikes.ts';
+
+export interface NumberedOpening {
+  readonly number: number;
+  /** The places in the text of its first digit, and after its last. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A checksum may stand before the number: in brackets, or as four letters. */
+const NUMBER = /^((?:[[{(<]\S{2,5}[\]})>]|[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?)([\dOolI]{1,5})(?= |$|[A-Z'?|])/;
+const WORDS = KEYWORDS.map(({ text }) => text.replace(/[^A-Z]/g, '')).filter((word) => word.length > 1);
+const KEYWORD = new RegExp(`^(${WORDS.join('|')})(?![a-z])|^(${WORDS.join('|').toLowerCase()})(?![a-z])`);
+
+export function numberedOpeningOf(text: string): NumberedOpening | undefined {
+  const [, before, digits] = NUMBER.exec(text) ?? [];
+  if (digits === undefined || !/\d/.test(digits)) return undefined;
+  const number = Number([...digits].map((digit) => DIGIT_OF[digit] ?? digit).join(''));
+  return { number, start: before.length, end: before.length + digits.length };
+}
+
+export function looksLikeStatement(text: string): boolean {
+  const statement = text.trimStart();
+  return KEYWORD.test(statement) || /^([A-Za-z][\w.]*[$%!]?( ?=|\()|['?]|\|[A-Za-z])/.test(statement);
+}

@@ -1,0 +1,293 @@
+// Gathers the phrases of a column into rows, and works out the track of each.
+import { type Blob, heightOf, middleOf, widthOf } from '../image/blobs.ts';
+import { heightAt, type Track } from '../reading/strip.ts';
+import { median, nearest, quantile, shareOf } from '../statistics.ts';
+import type { Point } from '../types.ts';
+import type { Column } from './columns.ts';
+import { type Glanced, isSure, middleLineOf } from './glance.ts';
+import { numberedOpeningOf } from './openings.ts';
+import { phraseOf, RowIndex } from './phrases.ts';
+
+export interface ColumnRow {
+  readonly track: Track;
+  /** The middle of the column's first cell. */
+  readonly edge: number;
+}
+
+interface Draft {
+  readonly phrases: Glanced[];
+  /** The height of its middle at the column's edge. */
+  readonly level: number;
+}
+
+/** In cells. A checksum is no wider than this, and a row opens no further in. */
+const WIDEST_SUM = 9;
+const DEEPEST_INDENT = 12;
+const COMMENT = /^['":;*]|^REM/;
+
+/** What stands on a page, and has not yet been given to a row. */
+export class PageParts {
+  readonly unclaimed: Set<Glanced>;
+  readonly phrases: RowIndex<Glanced>;
+  readonly blobs: RowIndex<Blob>;
+
+  constructor(phrases: readonly Glanced[], blobs: readonly Blob[]) {
+    this.unclaimed = new Set(phrases);
+    this.phrases = new RowIndex(phrases);
+    this.blobs = new RowIndex(blobs);
+  }
+}
+
+export class RowFinder {
+  readonly isFixedPitch: boolean;
+  private readonly column: Column;
+  private readonly others: readonly Column[];
+  private readonly parts: PageParts;
+  private readonly capHeight: number;
+  private readonly pitch: number;
+  /** The starts that were read well enough to measure by. */
+  private readonly measures: readonly Glanced[];
+  /** How far from the edge the longest rows reach. */
+  private width = 0;
+
+  constructor(column: Column, columns: readonly Column[], parts: PageParts) {
+    const starts = column.starts.map(({ phrase }) => phrase);
+    this.column = column;
+    this.others = columns.filter((other) => other !== column);
+    this.parts = parts;
+    this.measures = starts.some(isSure) && shareOf(starts, isSure) > 0.2 ? starts.filter(isSure) : starts;
+    this.capHeight = median(this.measures.map(({ capHeight }) => capHeight));
+    this.pitch = median(this.measures.map(({ pitch }) => pitch));
+    this.isFixedPitch = median(this.measures.map(({ unevenness }) => unevenness)) < 0.2;
+  }
+
+  rows(): ColumnRow[] {
+    const drafts = this.withinColumn(this.gather());
+    this.width = this.widthOf(drafts);
+    const kept = drafts
+      .map((draft) => ({ ...draft, phrases: this.ownPhrases(draft, drafts) }))
+      .filter(({ phrases }) => phrases.length > 0);
+    for (const { phrases } of kept) for (const phrase of phrases) this.parts.unclaimed.delete(phrase);
+    const spacing = this.spacingOf(kept);
+    return kept.flatMap((draft, at) => {
+      const row = this.rowOf(draft);
+      const gap = (kept[at + 1]?.level ?? Number.POSITIVE_INFINITY) - draft.level;
+      const marks = gap > spacing * 1.7 ? this.rowOfMarks(row, spacing) : undefined;
+      return marks ? [row, marks] : [row];
+    });
+  }
+
+  /** Where the next column to the right begins. */
+  private limitAt(y: number): number {
+    const edge = this.column.edgeAt(y);
+    const reach = this.capHeight * 12;
+    const edges = this.others
+      .filter(
+        ({ top, bottom }) =>
+          y > top - reach &&
+          y < bottom + reach &&
+          top < this.column.bottom + this.capHeight &&
+          bottom > this.column.top - this.capHeight,
+      )
+      .map((other) => other.edgeAt(y) - this.pitch * 0.9);
+    return Math.min(...edges.filter((other) => other > edge + this.pitch * 8));
+  }
+
+  /** How far the middle of a row falls for each pixel to the right, near this height. */
+  private slopeAt(y: number, long: readonly Glanced[]): number {
+    const slopes = nearest(long, 7, (phrase) => Math.abs(phrase.level - y)).map((phrase) => {
+      const line = middleLineOf(phrase, this.capHeight);
+      const [[x0, y0], [x1, y1]] = [line[0], line[line.length - 1]];
+      return (y1 - y0) / (x1 - x0);
+    });
+    return median(slopes) || 0;
+  }
+
+  /** Strings the phrases between the edge and the next column into rows, from left to right. */
+  private gather(): Draft[] {
+    const { column, capHeight, pitch } = this;
+    const reach = capHeight * 16;
+    const candidates = this.parts.phrases
+      .between(column.top - reach, column.bottom + reach)
+      .filter((phrase) => this.parts.unclaimed.has(phrase) && phrase.opening !== '' && phrase.size < capHeight * 1.5)
+      .filter(
+        ({ left, right, level }) =>
+          right > column.edgeAt(level) - pitch * 0.3 &&
+          left > column.edgeAt(level) - pitch * 8 &&
+          left < this.limitAt(level),
+      )
+      .sort((a, b) => a.left - b.left);
+    const long = candidates.filter(
+      (phrase) =>
+        widthOf(phrase) > capHeight * 13 && phrase.left < column.edgeAt(phrase.level) + pitch * DEEPEST_INDENT,
+    );
+    const drafts: Draft[] = [];
+    for (const phrase of candidates) {
+      const slope = this.slopeAt(phrase.level, long);
+      const stepTo = ({ phrases }: Draft): number => {
+        const last = phrases.findLast(({ letters }) => letters.length > 1) ?? phrases[0];
+        if (Math.abs(last.level - phrase.level) > capHeight * 8) return Number.POSITIVE_INFINITY;
+        const [x, y] =
+          last.letters.length > 6 ? (middleLineOf(last, capHeight).at(-1) as Point) : [last.left, last.level];
+        return Math.abs(y + (phrase.left - x) * slope - phrase.level);
+      };
+      const [draft] = nearest(drafts, 1, stepTo);
+      const indent = phrase.left - column.edgeAt(phrase.level);
+      if (draft && stepTo(draft) < capHeight * 0.5) draft.phrases.push(phrase);
+      else if ((!draft || stepTo(draft) > capHeight * 0.9) && phrase.certainty > 0.45)
+        drafts.push({ phrases: [phrase], level: phrase.level - indent * slope });
+    }
+    return drafts.sort((a, b) => a.level - b.level);
+  }
+
+  private spacingOf(drafts: readonly Draft[]): number {
+    const gaps = drafts.slice(1).map((draft, at) => draft.level - drafts[at].level);
+    return (
+      quantile(
+        gaps.filter((gap) => gap > this.capHeight),
+        0.4,
+      ) || this.capHeight * 1.7
+    );
+  }
+
+  private indentOf({ left, level }: Glanced): number {
+    return (left - this.column.edgeAt(level)) / this.pitch;
+  }
+
+  private isSamePrint(phrase: Glanced): boolean {
+    if (!isSure(phrase)) return true;
+    const [like] = nearest(this.measures, 1, ({ level }) => Math.abs(level - phrase.level));
+    const differs = (a: number, b: number): boolean => Math.abs(Math.log(a / b)) > 0.2;
+    return !(this.isFixedPitch && (phrase.unevenness > 0.35 || differs(phrase.pitch, like.pitch)));
+  }
+
+  /** Keeps the rows from the first start to the last, and those that run on above and below in the same print. */
+  private withinColumn(all: readonly Draft[]): Draft[] {
+    const starts = new Set(this.column.starts.map(({ phrase }) => phrase));
+    const isStart = ({ phrases }: Draft): boolean => phrases.some((phrase) => starts.has(phrase));
+    const widest = Math.max(
+      ...this.column.starts.map(({ phrase }) => widthOf(phrase) / this.pitch),
+      DEEPEST_INDENT * 2,
+    );
+    const drafts = all.filter((draft) => {
+      const [first] = draft.phrases;
+      return (
+        isStart(draft) || (this.indentOf(first) < (this.isSamePrint(first) ? widest - 1 : 0) && this.isSamePrint(first))
+      );
+    });
+    let [from, to] = [drafts.findIndex(isStart), drafts.findLastIndex(isStart)];
+    if (from < 0) return [];
+    const spacing = this.spacingOf(drafts.slice(from, to + 1));
+    const runsOn = (draft: Draft | undefined, from: Draft): boolean =>
+      draft !== undefined &&
+      Math.abs(draft.level - from.level) < spacing * 1.4 &&
+      !this.others.some((other) => other.starts.some(({ phrase }) => phrase === draft.phrases[0]));
+    while (runsOn(drafts[from - 1], drafts[from])) from--;
+    while (runsOn(drafts[to + 1], drafts[to])) to++;
+    return drafts.slice(from, to + 1);
+  }
+
+  /** The reach of the rows' own text, which goes on over the gap after a line number and over any narrow one. */
+  private widthOf(drafts: readonly Draft[]): number {
+    const reaches = drafts.map(({ phrases, level }) => {
+      let { right } = phrases[0];
+      const isBare = numberedOpeningOf(phrases[0].opening)?.end === phrases[0].opening.length;
+      for (const [at, phrase] of phrases.entries()) {
+        const widestGap = at === 1 && isBare ? DEEPEST_INDENT * 2 : 2.7;
+        if (phrase.left - right < this.pitch * widestGap && this.isSamePrint(phrase))
+          right = Math.max(right, phrase.right);
+      }
+      return Math.min(right, this.limitAt(level)) - this.column.edgeAt(level);
+    });
+    return Math.max(0, ...reaches);
+  }
+
+  /** Leaves out what stands beside a row and is not of it: other print, or a paragraph of its own. */
+  private ownPhrases({ phrases }: Draft, drafts: readonly Draft[]): Glanced[] {
+    const isParagraph = (phrase: Glanced): boolean => {
+      const stacked = drafts
+        .flatMap((draft) => draft.phrases)
+        .filter(
+          (other) =>
+            Math.abs(other.left - phrase.left) < this.pitch * 3 &&
+            Math.abs(other.level - phrase.level) < this.capHeight * 9,
+        );
+      const isProse = (other: Glanced): boolean =>
+        widthOf(other) > this.pitch * WIDEST_SUM && !COMMENT.test(other.opening);
+      return shareOf(stacked, (other) => isProse(other) || !this.isSamePrint(other)) > 0.4;
+    };
+    const foreign = phrases.findIndex((phrase, at) => {
+      if (at === 0 || phrase.left - phrases[at - 1].right < this.pitch * 2.7) return false;
+      const beyond = this.indentOf(phrase) - this.width / this.pitch;
+      if (beyond < 0) return !this.isSamePrint(phrase) || phrase.certainty < 0.5;
+      return (
+        !this.isSamePrint(phrase) ||
+        phrase.certainty < 0.75 ||
+        phrase.letters.length < 2 ||
+        beyond > 45 ||
+        isParagraph(phrase)
+      );
+    });
+    return foreign < 0 ? phrases : phrases.slice(0, foreign);
+  }
+
+  /** The blobs along a track that are large enough to be punctuation. */
+  private marksOn(middle: readonly Point[], left: number, right: number): Blob[] {
+    const { capHeight } = this;
+    const heights = middle.map(([, y]) => y);
+    return this.parts.blobs
+      .between(Math.min(...heights) - capHeight, Math.max(...heights) + capHeight)
+      .filter(
+        (blob) =>
+          blob.left > left &&
+          blob.left < right &&
+          Math.abs(middleOf(blob) - heightAt(middle, blob.left)) < capHeight * 0.62,
+      )
+      .filter((blob) => heightOf(blob) < capHeight * 1.5 && blob.area > capHeight ** 2 / 70)
+      .sort((a, b) => a.left - b.left);
+  }
+
+  private rowOf({ phrases, level }: Draft): ColumnRow {
+    const near = nearest(this.measures, 11, (phrase) => Math.abs(phrase.level - level));
+    const capHeight = median(near.map((phrase) => phrase.capHeight));
+    const pitch = median(near.map((phrase) => phrase.pitch));
+    const whole = phraseOf(phrases.flatMap(({ letters }) => letters));
+    const middle =
+      whole.letters.length < 4 ? [[whole.left, phrases[0].level] as const] : middleLineOf(whole, capHeight);
+    const edge = this.column.edgeAt(level);
+    const limit = this.limitAt(level);
+    const isForeign = (other: Glanced): boolean =>
+      other.left > whole.right &&
+      Math.abs(other.level - heightAt(middle, other.left)) < capHeight &&
+      other.letters.length > 1;
+    const foreign = this.parts.phrases.between(whole.top - capHeight, whole.bottom + capHeight).filter(isForeign);
+    const furthest = Math.min(limit, ...foreign.map(({ left }) => left - pitch));
+    let { right } = whole;
+    for (const mark of this.marksOn(middle, right - pitch, furthest)) {
+      const isNear = mark.left - right < pitch * 2.5;
+      if (isNear || (mark.right < edge + this.width + pitch && heightOf(mark) > capHeight * 0.2))
+        right = Math.max(right, mark.right);
+    }
+    const left = Math.min(edge - pitch * 0.75, whole.left - pitch * 0.4);
+    const track = {
+      left,
+      right: Math.min(right + pitch * 1.5, Math.max(furthest, whole.right), limit),
+      middle,
+      capHeight,
+      pitch,
+      lean: this.column.lean,
+      isLight: whole.isLight,
+    };
+    return { track, edge };
+  }
+
+  /** A wrapped row may hold nothing but a quote or a dash, which make no phrase. */
+  private rowOfMarks({ track, edge }: ColumnRow, spacing: number): ColumnRow | undefined {
+    const middle = track.middle.map(([x, y]): Point => [x, y + spacing]);
+    const marks = this.marksOn(middle, edge - track.pitch, edge + this.width);
+    if (!this.column.isListing || marks.length === 0 || track.right - edge < this.width - track.pitch * 12)
+      return undefined;
+    const right = Math.max(...marks.map((mark) => mark.right)) + track.pitch;
+    return { track: { ...track, middle, left: edge - track.pitch * 0.75, right }, edge };
+  }
+}
