@@ -1,7 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
+import { licences } from './scripts/licences.ts';
+import { markdown } from './scripts/markdown.ts';
 import { shelfAssets } from './scripts/shelf-assets.ts';
 
 const WALL = '#141317';
@@ -11,23 +14,29 @@ function checkoutRoms(): string[] {
   return existsSync(ROM_FOLDER) ? readdirSync(ROM_FOLDER).filter((name) => /\.(?:rom|bin|zip)$/i.test(name)) : [];
 }
 
+const { collectLicences, writeLicences } = licences();
+
 export default defineConfig(({ command }) => ({
   define: { 'import.meta.env.CHECKOUT_ROMS': JSON.stringify(command === 'serve' ? checkoutRoms() : []) },
   // Relative, so that the site works from any folder of any host.
   base: './',
   build: {
     outDir: 'dist/web',
-    target: 'es2022',
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     // Left as constants, the emulator's tables and functions are inlined by the engine.
     rolldownOptions: { output: { topLevelVar: false } },
   },
+  worker: { format: 'es', plugins: () => [collectLicences()] },
   // The scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   plugins: [
     leanPixi(),
     shelfAssets(),
+    markdown(),
+    collectLicences(),
+    writeLicences(),
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -43,7 +52,16 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,mjs,css,png,svg,wasm}'],
+        globPatterns: ['**/*.{html,js,mjs,css,png,svg,txt,wasm}'],
+        // The scan reader is large, and is kept only once it has been used.
+        globIgnores: ['**/scan-worker-*.js', '**/ort*'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/(scan-worker-[^/]*\.js|ort[^/]*|[^/]*\.onnx)$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'patatrac-scan-reader' },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
         // Links differ only in their query, and are all this one page.
         ignoreURLParametersMatching: [/./],

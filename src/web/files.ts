@@ -1,5 +1,4 @@
-import { BadFileError } from '../formats/bad-file.ts';
-import { t } from './language.ts';
+import { pageError } from './errors.ts';
 
 export interface NamedBytes {
   readonly name: string;
@@ -11,24 +10,28 @@ const MOST_FILE_BYTES = 256 * 1024 * 1024;
 const DOWNLOAD_URL_LIFE_MS = 60_000;
 
 export function checkSize(name: string, size: number): void {
-  if (size <= MOST_FILE_BYTES) return;
-  const megabytes = MOST_FILE_BYTES / 2 ** 20;
-  throw new BadFileError(t(`${name} is larger than ${megabytes} MB.`, `${name} dépasse ${megabytes} Mo.`));
+  if (size > MOST_FILE_BYTES) throw pageError('tooLarge', name, MOST_FILE_BYTES / 2 ** 20);
 }
 
 export async function readFile(file: File): Promise<NamedBytes> {
   checkSize(file.name, file.size);
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw pageError('fileNotRead', file.name);
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
 }
 
 /** Shows the browser's file chooser. Gives no files if the visitor cancels. */
 export function chooseFiles(accept = ''): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept });
-  return new Promise((resolve) => {
+  input.hidden = true;
+  // iOS may drop the choice of an input that is not in the document.
+  document.body.append(input);
+  return new Promise<File[]>((resolve) => {
     input.onchange = () => resolve([...(input.files ?? [])]);
     input.oncancel = () => resolve([]);
     input.click();
-  });
+  }).finally(() => input.remove());
 }
 
 export function download(name: string, content: Uint8Array | Blob | string): void {

@@ -1,7 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { BadFileError } from '../formats/bad-file.ts';
 import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
-import { t } from './language.ts';
+import { pageError } from './errors.ts';
 
 /** What an address asks of the page: see docs/links.md. */
 export interface Link {
@@ -23,6 +22,7 @@ const PIECE_BYTES = 1024;
 const ACTIVE_PARAMETERS = ['program', 'file', 'listing', 'model', 'language', 'input', 'embed'];
 
 function packListing(text: string): string {
+  if (strToU8(text).length > MOST_LISTING_BYTES) throw pageError('linkTooLong');
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
   return LISTING_VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
@@ -43,29 +43,30 @@ function inflateListing(packed: Uint8Array): string {
 }
 
 function unpackListing(packed: string): string {
-  if (/^\d+\./.test(packed) && !packed.startsWith(LISTING_VERSION)) {
-    throw new BadFileError(t('It was made by a later Patatrac.', 'Il vient d’un Patatrac plus récent.'));
-  }
+  if (/^\d+\./.test(packed) && !packed.startsWith(LISTING_VERSION)) throw pageError('linkTooNew');
   try {
     const base64 = packed.slice(LISTING_VERSION.length).replaceAll('-', '+').replaceAll('_', '/');
     if (!packed.startsWith(LISTING_VERSION) || base64 === '') throw new RangeError('no listing');
     return inflateListing(strToU8(atob(base64), true));
   } catch {
-    throw new BadFileError(t('Its listing is cut short or damaged.', 'Son listing est tronqué ou abîmé.'));
+    throw pageError('linkDamaged');
   }
 }
 
 function oneOf<T extends string>(parameters: URLSearchParams, name: string, allowed: readonly T[]): T | undefined {
   const value = parameters.get(name)?.toLowerCase().replace(/^cpc/, '') as T | undefined;
   if (value === undefined || allowed.includes(value)) return value;
-  const list = allowed.join(', ');
-  throw new BadFileError(t(`${name}= must be one of ${list}.`, `${name}= doit valoir ${list}.`));
+  throw pageError('linkValue', name, allowed.join(', '));
 }
 
 function fileAddress(address: string, base: URL): string {
-  const url = URL.canParse(address, base.href) ? new URL(address, base) : undefined;
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.href;
-  throw new BadFileError(t('file= must be an http or https address.', 'file= doit être une adresse http ou https.'));
+  try {
+    const url = new URL(address, base);
+    if (url.protocol === 'http:' || url.protocol === 'https:') return url.href;
+  } catch {
+    // It is no address at all.
+  }
+  throw pageError('linkAddress');
 }
 
 function parametersOf(url: URL): URLSearchParams {

@@ -1,15 +1,63 @@
+// Builds the page's parts, once, and hands them down.
 import { effect } from '@preact/signals';
-import { render } from 'preact';
+import { type ComponentType, render } from 'preact';
+import { createBrowserHost } from './browser-host.ts';
 import { workOffline } from './offline.ts';
-import { begin } from './session/begin.ts';
-import { title } from './session/machine.ts';
-import { settings } from './settings.ts';
+import { runInWindow } from './run-in-window.ts';
+import { createServices } from './services.ts';
 import './styles/index.css';
+import { PageContext, type PageParts } from './ui/context.ts';
+import { Layout } from './ui/layout.ts';
 import { Page } from './ui/page.tsx';
 
-effect(() => {
-  document.documentElement.lang = settings.pageLanguage.value;
-  document.title = title.value ? `${title.value} · Patatrac` : 'Patatrac';
-});
-render(<Page />, document.getElementById('app') as HTMLElement);
-void begin().then(workOffline);
+/** It is tried again if it fails, as when its code cannot be fetched. */
+function once(load: () => Promise<ComponentType>): () => Promise<ComponentType> {
+  let loading: Promise<ComponentType> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+async function main(): Promise<void> {
+  const otherTabs = new BroadcastChannel('patatrac.library');
+  const services = createServices(createBrowserHost(otherTabs));
+  const { host, settings, notices, library, session } = services;
+  otherTabs.onmessage = () => library.refresh();
+
+  const parts: PageParts = {
+    ...services,
+    layout: new Layout(host.isEmbedded),
+    loadWorkbench: once(async () => {
+      const { createWorkbench, WorkbenchPanel } = await import('./workbench/workbench-panel.tsx');
+      const workbench = await createWorkbench(services);
+      return () => <WorkbenchPanel workbench={workbench} />;
+    }),
+    loadDebugger: once(async () => {
+      const { Debugger } = await import('./debugger/debugger.ts');
+      const { DebuggerPanel } = await import('./debugger/debugger-panel.tsx');
+      const model = new Debugger(services);
+      return () => <DebuggerPanel model={model} />;
+    }),
+  };
+
+  await notices.attempt(() => settings.speak(settings.pageLanguage.peek()));
+  effect(() => {
+    const title = session.program.value?.title;
+    document.documentElement.lang = settings.text.value.language;
+    document.title = title ? `${title} · Patatrac` : 'Patatrac';
+  });
+  render(
+    <PageContext.Provider value={parts}>
+      <Page />
+    </PageContext.Provider>,
+    document.getElementById('app') as HTMLElement,
+  );
+  await runInWindow(services);
+  if (!host.isEmbedded) workOffline();
+}
+
+void main();

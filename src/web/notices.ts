@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals';
-import { t } from './language.ts';
-import { inFrench } from './problems-in-french.ts';
+import { describeError } from './errors.ts';
+import { en } from './messages/en/index.ts';
+import type { Phrase } from './messages/messages.ts';
 
 export interface NoticeAction {
-  readonly label: string;
+  readonly label: Phrase;
   readonly run: () => unknown;
 }
 
 export interface Notice {
-  readonly text: string;
-  readonly isProblem: boolean;
+  /** News goes away by itself. A problem or a question stays until it is dismissed. */
+  readonly kind: 'news' | 'problem' | 'question';
+  readonly text: Phrase;
   readonly actions: readonly NoticeAction[];
 }
 
@@ -18,62 +20,58 @@ const MOMENT_MS = 500;
 const NEWS_MS = 5000;
 const OFFER_MS = 12_000;
 
-export const notices = signal<readonly Notice[]>([]);
+/** What the page has to say to the visitor. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((other) => other !== notice);
-}
-
-export function clearProblems(): void {
-  notices.value = notices.value.filter(({ isProblem }) => !isProblem);
-}
-
-function show(notice: Notice): Notice {
-  notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);
-  return notice;
-}
-
-/** News, which goes away by itself. */
-export function notify(text: string, ...actions: NoticeAction[]): Notice {
-  const notice = show({ text, actions, isProblem: false });
-  setTimeout(() => dismiss(notice), actions.length > 0 ? OFFER_MS : NEWS_MS);
-  return notice;
-}
-
-/** Says `text` if the work takes more than a moment, and for as long as it does. */
-export async function announceWait<T>(text: string, work: Promise<T>): Promise<T> {
-  const notice: Notice = { text, actions: [], isProblem: false };
-  const timer = setTimeout(() => show(notice), MOMENT_MS);
-  try {
-    return await work;
-  } finally {
-    clearTimeout(timer);
-    dismiss(notice);
+  tell(text: Phrase, ...actions: NoticeAction[]): Notice {
+    const notice = this.show({ kind: 'news', text, actions });
+    setTimeout(() => this.dismiss(notice), actions.length > 0 ? OFFER_MS : NEWS_MS);
+    return notice;
   }
-}
 
-/** A problem, which stays until it is dismissed. */
-export function warn(text: string, ...actions: NoticeAction[]): void {
-  show({ text, actions, isProblem: true });
-}
-
-export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  // As Chromium, Firefox and Safari each put it.
-  if (/dynamically imported module|module script failed|preload CSS/.test(message)) {
-    return t(
-      'Part of the page could not be fetched. Check the connection, and reload.',
-      'Une partie de la page n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez.',
-    );
+  warn(text: Phrase, ...actions: NoticeAction[]): Notice {
+    return this.show({ kind: 'problem', text, actions });
   }
-  return t(message, inFrench(message));
-}
 
-/** Runs what the visitor asked for, and tells them if it fails. */
-export async function attempt(action: () => unknown, context = ''): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    warn(`${context} ${messageOf(error)}`.trim());
+  ask(text: Phrase, ...actions: NoticeAction[]): Notice {
+    return this.show({ kind: 'question', text, actions });
+  }
+
+  dismiss(notice: Notice | undefined): void {
+    this.shown.value = this.shown.peek().filter((other) => other !== notice);
+  }
+
+  clearProblems(): void {
+    this.shown.value = this.shown.peek().filter(({ kind }) => kind !== 'problem');
+  }
+
+  /** Says `text` if the work takes more than a moment, and for as long as it does. */
+  async whileWaiting<T>(text: Phrase, work: Promise<T>): Promise<T> {
+    const notice: Notice = { kind: 'news', text, actions: [] };
+    const timer = setTimeout(() => this.show(notice), MOMENT_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      this.dismiss(notice);
+    }
+  }
+
+  /** Runs what the visitor asked for, and tells them if it fails. `context` is a sentence to go first. */
+  async attempt(action: () => unknown, context?: Phrase): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      this.warn((t) => `${context?.(t) ?? ''} ${describeError(error, t)}`.trim());
+    }
+  }
+
+  private show(notice: Notice): Notice {
+    const others = this.shown.peek().filter(({ text }) => text(en) !== notice.text(en));
+    // News gives way first, so that it never pushes out something that waits for an answer.
+    const oldest = others.find(({ kind }) => kind === 'news') ?? others.find(({ kind }) => kind === 'problem');
+    this.shown.value = [...others.filter((other) => others.length < MOST_SHOWN || other !== oldest), notice];
+    return notice;
   }
 }

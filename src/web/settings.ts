@@ -1,66 +1,98 @@
 import { type Signal, signal } from '@preact/signals';
+import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
 import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
+import { en } from './messages/en/index.ts';
+import { loadMessages, type Messages, PAGE_LANGUAGES, type PageLanguage } from './messages/messages.ts';
 
 const STORAGE_KEY = 'patatrac.settings';
 const VERSION = 1;
 
-function readStored(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') };
-  } catch {
-    return {};
-  }
-}
-
-function store(name: string, value: unknown): void {
-  try {
-    // Read again first, so as to keep what another tab has changed.
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...readStored(), version: VERSION, [name]: value }));
-  } catch {
-    // The setting then lasts for this visit; the library has already said that the browser keeps nothing.
-  }
-}
-
-/** A preference that is remembered between visits. A stored value that is not `allowed` gives way to `initial`. */
-export function setting<T extends string | number | boolean>(
-  name: string,
-  initial: T,
-  allowed?: readonly T[],
-): Signal<T> {
-  const stored = readStored()[name] as T;
-  let last = (allowed ? allowed.includes(stored) : typeof stored === typeof initial) ? stored : initial;
-  const value = signal(last);
-  value.subscribe((current) => {
-    if (current !== last) store(name, current);
-    last = current;
-  });
-  return value;
-}
-
-function browserLanguage<T extends string>(among: readonly T[]): T | 'en' {
-  const wanted = (globalThis.navigator?.languages ?? []).map((tag) => tag.slice(0, 2).toLowerCase() as T);
-  return wanted.find((code) => among.includes(code)) ?? 'en';
-}
-
-type PageLanguage = 'en' | 'fr';
 export type Tube = 'colour' | 'green';
 type KeyboardMode = 'keycaps' | 'positions';
+type Value = string | number | boolean;
 
-const PAGE_LANGUAGES: readonly PageLanguage[] = ['en', 'fr'];
+/** Gives `localStorage`. It is a function because merely naming that throws where the browser refuses storage. */
+export type GetStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-export const settings = {
-  pageLanguage: setting<PageLanguage>('pageLanguage', browserLanguage(PAGE_LANGUAGES), PAGE_LANGUAGES),
-  model: setting<ModelName>('model', '6128', MODEL_NAMES),
-  language: setting<Language>('language', browserLanguage(LANGUAGES), LANGUAGES),
-  crtc: setting<0 | 1 | 2>('crtc', 0, [0, 1, 2]),
-  discDrive: setting<boolean>('discDrive', true),
-  ownRoms: setting<boolean>('ownRoms', true),
-  tube: setting<Tube>('tube', 'colour', ['colour', 'green']),
-  sharp: setting<boolean>('sharp', false),
-  volume: setting<number>('volume', 0.7),
-  muted: setting<boolean>('muted', false),
-  hurryLoads: setting<boolean>('hurryLoads', true),
-  instantTape: setting<boolean>('instantTape', true),
-  keyboardMode: setting<KeyboardMode>('keyboardMode', 'keycaps', ['keycaps', 'positions']),
-  announceText: setting<boolean>('announceText', false),
-};
+/** The visitor's preferences, which are remembered between visits. */
+export class Settings {
+  readonly pageLanguage: Signal<PageLanguage>;
+  /** The catalogue of `pageLanguage`, once it has been fetched. */
+  readonly text = signal<Messages>(en);
+  readonly model: Signal<ModelName>;
+  readonly language: Signal<Language>;
+  readonly crtc: Signal<CrtcType>;
+  readonly discDrive: Signal<boolean>;
+  /** Whether the user's ROMs are used in place of our firmware. */
+  readonly userRoms: Signal<boolean>;
+  readonly tube: Signal<Tube>;
+  readonly sharp: Signal<boolean>;
+  readonly volume: Signal<number>;
+  readonly muted: Signal<boolean>;
+  readonly hurryLoads: Signal<boolean>;
+  readonly instantTape: Signal<boolean>;
+  readonly keyboardMode: Signal<KeyboardMode>;
+  readonly announceText: Signal<boolean>;
+  private readonly storage: GetStorage;
+  private readonly byName = new Map<string, Signal<Value>>();
+
+  /** `languageTags` are the browser's, best first. */
+  constructor(storage: GetStorage, languageTags: readonly string[] = []) {
+    const codes = languageTags.map((tag) => tag.slice(0, 2).toLowerCase());
+    const preferred = <T extends string>(among: readonly T[]): T | 'en' =>
+      (codes as T[]).find((code) => among.includes(code)) ?? 'en';
+    this.storage = storage;
+    this.pageLanguage = this.add<PageLanguage>('pageLanguage', preferred(PAGE_LANGUAGES), PAGE_LANGUAGES);
+    this.model = this.add<ModelName>('model', '6128', MODEL_NAMES);
+    this.language = this.add<Language>('language', preferred(LANGUAGES), LANGUAGES);
+    this.crtc = this.add<CrtcType>('crtc', 0, CRTC_TYPES);
+    this.discDrive = this.add<boolean>('discDrive', true);
+    this.userRoms = this.add<boolean>('ownRoms', true);
+    this.tube = this.add<Tube>('tube', 'colour', ['colour', 'green']);
+    this.sharp = this.add<boolean>('sharp', false);
+    this.volume = this.add<number>('volume', 0.7);
+    this.muted = this.add<boolean>('muted', false);
+    this.hurryLoads = this.add<boolean>('hurryLoads', true);
+    this.instantTape = this.add<boolean>('instantTape', true);
+    this.keyboardMode = this.add<KeyboardMode>('keyboardMode', 'keycaps', ['keycaps', 'positions']);
+    this.announceText = this.add<boolean>('announceText', false);
+  }
+
+  /** The preference of this name. A stored value that is not `allowed` gives way to `initial`. */
+  add<T extends Value>(name: string, initial: T, allowed?: readonly T[]): Signal<T> {
+    const known = this.byName.get(name);
+    if (known) return known as Signal<T>;
+    const stored = this.read()[name] as T;
+    let last = (allowed ? allowed.includes(stored) : typeof stored === typeof initial) ? stored : initial;
+    const value = signal(last);
+    value.subscribe((current) => {
+      if (current !== last) this.write({ [name]: current });
+      last = current;
+    });
+    this.byName.set(name, value);
+    return value;
+  }
+
+  /** Fetches the words of a language, and then makes it the page's. */
+  async speak(language: PageLanguage): Promise<void> {
+    this.text.value = await loadMessages(language);
+    this.pageLanguage.value = language;
+  }
+
+  /** What is stored at this instant, which another tab may have changed. */
+  read(): Record<string, unknown> {
+    try {
+      return { ...JSON.parse(this.storage().getItem(STORAGE_KEY) ?? '{}') };
+    } catch {
+      return {};
+    }
+  }
+
+  write(values: Readonly<Record<string, Value>>): void {
+    try {
+      this.storage().setItem(STORAGE_KEY, JSON.stringify({ ...this.read(), version: VERSION, ...values }));
+    } catch {
+      // The setting then lasts for this visit; the library has already said that the browser keeps nothing.
+    }
+  }
+}

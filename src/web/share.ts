@@ -1,17 +1,16 @@
-import { t } from './language.ts';
+import { listingOfText, programOf } from '../listing/listing.ts';
+import { MODELS } from '../machine/models.ts';
 import { type Link, writeLink } from './links.ts';
-import { notify } from './notices.ts';
+import type { Phrase } from './messages/messages.ts';
+import type { Services } from './services.ts';
 
 /** Puts text on the clipboard, or shows it to be copied where the browser forbids that. */
-export async function copyText(text: string, done: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(done);
-  } catch {
-    prompt(t('Copy this:', 'Copiez ceci :'), text);
-  }
+export async function copyText({ host, notices, settings }: Services, text: string, done: Phrase): Promise<void> {
+  if (await host.copy(text, settings.text.peek().page.copyThis)) notices.tell(done);
 }
 
-export function copyLink(link: Link): Promise<void> {
-  return copyText(writeLink(link, location.href), t('The link is copied.', 'Le lien est copié.'));
+/** It throws, and copies nothing, if the link's listing could not be loaded. */
+export async function copyLink(services: Services, link: Link): Promise<void> {
+  if (link.listing !== undefined) programOf(listingOfText(link.listing), link.model && MODELS[link.model].basicVersion);
+  await copyText(services, writeLink(link, services.host.address()), (t) => t.links.copied);
 }

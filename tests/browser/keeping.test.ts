@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { listFiles } from '../../src/formats/amsdos/index.ts';
+import { parseDsk } from '../../src/formats/dsk/index.ts';
 import { discOf, printing } from './samples.ts';
 import { describeInBrowser, until } from './support.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/web/${name}`, import.meta.url));
+
+const namesIn = (bytes) =>
+  listFiles(parseDsk(bytes))
+    .map(({ name }) => name)
+    .sort();
 
 /** The last command shows that the one before it is over. */
 async function startsSaving(visitor, name) {
@@ -25,14 +32,15 @@ describeInBrowser('the visitor’s work', (browser) => {
     await visitor.sees('STARTED');
     await saves(visitor, 'mine');
     await visitor.opens('Drives');
-    await visitor.button('Restore the original').waitFor();
+    await visitor.page.getByText('History (1)').waitFor();
 
     await visitor.page.reload();
     await visitor.sees('Ready');
     await visitor.enters('load"mine\nrun\n');
     await visitor.sees('KEPT mine');
-    await visitor.button('Restore the original').click();
-    await visitor.isTold('as it came');
+    await visitor.page.getByText('History (1)').click();
+    await visitor.button(/^Restore \(As it came/).click();
+    await visitor.isTold('is in its history');
     await visitor.enters('cat\n');
     expect(await visitor.sees('K free')).not.toContain('MINE');
   });
@@ -51,20 +59,65 @@ describeInBrowser('the visitor’s work', (browser) => {
     await second.sees('KEPT mine');
   });
 
-  it('is not overwritten by a second tab', async () => {
+  it('is one disc in two tabs, which follow each other', async () => {
     const first = await browser.visit();
     await first.sees('Ready');
     await saves(first, 'start');
     const second = await browser.secondTab(first);
     await second.sees('Ready');
+    await first.opens('Drives');
     await saves(second, 'theirs');
     await first.page.bringToFront();
+    await first.button('Erase THEIRS.BAS').waitFor();
     await saves(first, 'ours');
-    await first.isTold('kept as “My disc (copy)”');
-    await first.opens('Library');
-    const files = unzipSync((await first.downloads(first.button('Export a ZIP'))).bytes);
-    const holds = (path, name) => Buffer.from(files[path]).includes(name);
-    expect([holds('disc/My disc.dsk', 'THEIRS'), holds('disc/My disc (copy).dsk', 'OURS')]).toEqual([true, true]);
+    await second.page.bringToFront();
+    await second.opens('Drives');
+    await second.button('Erase OURS.BAS').waitFor();
+    const { name, bytes } = await second.downloads(second.button('Download: Drive A'));
+    expect([name, namesIn(bytes)]).toEqual(['My disc.dsk', ['OURS.BAS', 'START.BAS', 'THEIRS.BAS']]);
+  });
+
+  it('waits in the bin once it is deleted', async () => {
+    const visitor = await browser.visit();
+    await visitor.sees('Ready');
+    await saves(visitor, 'mine');
+    await visitor.opens('Library');
+    await visitor.button(/^My disc/).click();
+    await visitor.button('Delete My disc').click();
+    await visitor.isStored();
+    await visitor.page.reload();
+    await visitor.button('Restore My disc').click();
+    await visitor.button('Start My disc').click();
+    await visitor.sees('KEPT mine');
+  });
+
+  it('that was only in memory is offered after the tab has been closed', async () => {
+    const first = await browser.visit();
+    await first.sees('Ready');
+    await first.enters('a=41:print "ma";"rk"\n10 rem unsaved\n');
+    await first.sees(/mark[\s\S]*unsaved/);
+    await first.enters('b=42:print "la";"st"\n');
+    await first.sees('last');
+    const second = await browser.secondTab(first, 'manual/playing.html');
+    await first.page.close({ runBeforeUnload: true });
+    await until(() => first.page.isClosed());
+    await second.page.getByRole('link', { name: 'Patatrac', exact: true }).click();
+    await second.button('Carry on').click();
+    await second.sees('last');
+    await second.enters('cls:print b+1:list\n');
+    await second.sees(/ 43\s+10 REM unsaved/);
+  });
+
+  it('is said to be at risk unless the browser promises to keep it', async () => {
+    for (const answer of [false, true]) {
+      const visitor = await browser.visit('', {
+        before: `() => { navigator.storage.persist = async () => (window.asked = ${answer}); }`,
+      });
+      await visitor.sees('Ready');
+      await saves(visitor, 'mine');
+      await visitor.page.waitForFunction(() => 'asked' in window);
+      expect((await (await visitor.opens('Library')).textContent()).includes('has not promised')).toBe(!answer);
+    }
   });
 
   it('can be downloaded when the browser refuses storage', async () => {
@@ -118,7 +171,7 @@ describeInBrowser('the visitor’s work', (browser) => {
     await visitor.sees(' 42');
   });
 
-  it('comes back from a state with its disc, which does not replace the newer one', async () => {
+  it('comes back from a state with its disc, which keeps what was saved since', async () => {
     const visitor = await browser.visit();
     await visitor.sees('Ready');
     await saves(visitor, 'early');
@@ -132,12 +185,12 @@ describeInBrowser('the visitor’s work', (browser) => {
     await card.click();
     await visitor.sees('saved early');
     await visitor.enters('cat\n');
-    expect(await visitor.sees('K free')).toMatch(/^(?!.*LATE).*EARLY/s);
+    expect(await visitor.sees('K free')).toMatch(/EARLY.*LATE/s);
     await saves(visitor, 'other');
     await visitor.opens('Library');
     const files = unzipSync((await visitor.downloads(visitor.button('Export a ZIP'))).bytes);
-    expect(Buffer.from(files['disc/My disc.dsk']).includes('LATE ')).toBe(true);
-    expect(Buffer.from(files['disc/CPC 6128.dsk']).includes('OTHER')).toBe(true);
+    expect(Object.keys(files).filter((path) => path.startsWith('disc/'))).toEqual(['disc/My disc.dsk']);
+    expect(namesIn(files['disc/My disc.dsk'])).toEqual(['EARLY.BAS', 'LATE.BAS', 'OTHER.BAS']);
   });
 
   it('as the first release stored it, settings included, still opens', async () => {

@@ -40,7 +40,7 @@ describeInBrowser('a link', (browser) => {
     await visitor.sees(' 49');
     await visitor.isStored();
     await visitor.opens('Library');
-    await visitor.button('Start My disc 2').waitFor();
+    await visitor.button('Start Link').waitFor();
     await visitor.button('Start My disc').click();
     await visitor.sees('PRECIOUS');
   });

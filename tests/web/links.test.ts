@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { BadFileError } from '../../src/formats/bad-file.ts';
 import { readLink, writeLink } from '../../src/web/links.ts';
 
 const PAGE = 'https://example.org/cpc/';
@@ -74,7 +73,7 @@ describe('links', () => {
       try {
         expect(readLink(`${PAGE}#listing=1.${Buffer.from(bytes).toString('base64url')}`).listing).toBeTypeOf('string');
       } catch (error) {
-        expect(error).toBeInstanceOf(BadFileError);
+        expect(error.code).toBe('linkDamaged');
       }
     });
     fc.assert(property, { seed: 1 });

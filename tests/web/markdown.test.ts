@@ -1,19 +1,39 @@
-import { expect, it } from 'vitest';
-import { markdown } from '../../src/web/panels/markdown.tsx';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { articleOf, manualFiles } from '../../scripts/markdown.ts';
 
-function outline(node) {
-  if (Array.isArray(node)) return node.map(outline).join('');
-  if (typeof node !== 'object') return node || '';
-  return `${node.type}(${outline(node.props.children)})`;
-}
+const LISTINGS = new URL('../../listings/', import.meta.url);
 
-it.each([
-  ['# Title\nText\nmore', 'h2(Title)p(Text\nmore)'],
-  ['**Bold `a*b*c`** and *this*, 2 * 3 * 4', 'p(strong(Bold code(a*b*c)) and em(this), 2 * 3 * 4)'],
-  ['- one\n  more\n- two', 'ul(li(one\n  more\n)li(two))'],
-  ['| a | b |\n|---|---|\n| `\\|DISC` | c |', 'table(thead(tr(th(a)th(b)))tbody(tr(td(code(|DISC))td(c))))'],
-  ['```basic\n10 REM\n\n# 20\n```', 'pre(10 REM\n\n# 20)'],
-  ['![picture](a.png)\n\n[near](a.bas) [far](https://example.org) <b>', 'p(near a(far) <b>)'],
-])('renders %j', (text, expected) => {
-  expect(outline(markdown(text))).toBe(expected);
+describe('a magazine page', () => {
+  it('has its heading apart, no picture, no dead link, and French spaces that do not break', () => {
+    const page =
+      '# Le jeu !\n\n![](a.png)\n\nVoir [ici](a.bas) : `a<b ;`\n\n## Règles\n\n| a | b |\n|---|---|\n| 1 000 | x |\n';
+    const { heading, body } = articleOf(page);
+    expect(heading).toBe('Le jeu\u00a0!');
+    expect(body).toMatch(/^<p>Voir ici\u00a0: <code>a&lt;b ;<\/code><\/p>\n<h3>Règles<\/h3>\n<table>.*<td>1\u00a0000/s);
+  });
+
+  it.each(readdirSync(LISTINGS).filter((name) => name.endsWith('.md')))(
+    '%s is the same from a CRLF checkout',
+    (name) => {
+      const text = readFileSync(new URL(name, LISTINGS), 'utf8').replaceAll('\r', '');
+      expect(articleOf(text).body).toContain('<p>');
+      expect(articleOf(text.replaceAll('\n', '\r\n'))).toEqual(articleOf(text));
+    },
+  );
+});
+
+it('every link and picture in the manual leads somewhere', () => {
+  const files = manualFiles();
+  const dead = [...files]
+    .filter(([path]) => path.endsWith('.html'))
+    .flatMap(([path, html]) =>
+      Array.from(html.matchAll(/<(?:a href|img src)="(?!https?:|\.\.\/)([^"#]*)#?([^"]*)"/g))
+        .filter(([, target, anchor]) => {
+          const file = files.get(target || path);
+          return !file || (anchor && !file.includes(`id="${decodeURIComponent(anchor)}"`));
+        })
+        .map(([link]) => `${path}: ${link}`),
+    );
+  expect([files.has('playing.html'), dead]).toEqual([true, []]);
 });

@@ -9,14 +9,17 @@ const TONE_HERTZ = 200;
 /** The steepest that the tone itself gets between two samples. */
 const SLOPE = (2 * Math.PI * TONE_HERTZ) / RATE;
 
-/** Plays a sine through the queue. `lateness(frame)` delays a frame, and `skew` speeds the page's clock. */
-function play({ seconds, skew = 0, lateness = () => 0 }) {
+/**
+ * Plays a sine through the queue. `lateness(frame)` delays a frame, and `skew` speeds the page's clock.
+ * The output takes `burst` samples at a time, and the result leaves out the first `settling` milliseconds.
+ */
+function play({ seconds, skew = 0, burst = BLOCK, settling = 100, lateness = () => 0 }) {
   const queue = new SoundQueue(RATE);
   const outputs = [new Float32Array(BLOCK), new Float32Array(BLOCK)];
   const result = { longestDelay: 0, steepest: 0, silentBlocks: 0 };
   let [frame, made, last] = [0, 0, 0];
   for (let block = 0; block < (seconds * RATE) / BLOCK; block++) {
-    const now = (1000 * block * BLOCK) / RATE;
+    const now = (1000 * burst * Math.floor((block * BLOCK) / burst)) / RATE;
     while ((frame * FRAME_MS) / (1 + skew) + lateness(frame) <= now) {
       const count = Math.floor((++frame * FRAME_MS * RATE) / 1000) - made;
       const samples = new Float32Array(2 * count);
@@ -25,10 +28,10 @@ function play({ seconds, skew = 0, lateness = () => 0 }) {
       made += count;
       result.longestDelay = Math.max(result.longestDelay, queue.seconds);
     }
-    queue.pull(outputs);
-    if (now > 100 && outputs[0].every((sample) => Math.abs(sample) < 0.5)) result.silentBlocks++;
+    queue.pull(outputs, Math.floor(now) / 1000);
+    if (now > settling && outputs[0].every((sample) => Math.abs(sample) < 0.5)) result.silentBlocks++;
     for (const sample of outputs[1]) {
-      result.steepest = Math.max(result.steepest, Math.abs(sample - last));
+      if (now > settling) result.steepest = Math.max(result.steepest, Math.abs(sample - last));
       last = sample;
     }
   }
@@ -41,6 +44,23 @@ describe('the sound queue', () => {
     expect(longestDelay).toBeLessThan(0.06);
     expect(silentBlocks).toBe(0);
     expect(steepest).toBeLessThan(SLOPE * 1.1);
+  });
+
+  it.each(
+    [480, 1024, 2048, 4096, 8192].flatMap((burst) => [
+      [burst, -0.002],
+      [burst, 0.002],
+    ]),
+  )('has no gap or click when the output takes %i samples at a time, and the clocks differ by %f', (burst, skew) => {
+    const { longestDelay, steepest, silentBlocks } = play({
+      seconds: 15,
+      skew,
+      burst,
+      settling: 1000,
+      lateness: (frame) => (frame * 7) % 9,
+    });
+    expect([silentBlocks, steepest < SLOPE * 1.1]).toEqual([0, true]);
+    expect(longestDelay).toBeLessThan(0.06 + burst / RATE + FRAME_MS / 1000);
   });
 
   it('fades over a stall without a click, and does not keep the delay', () => {

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
-import { settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import { throughGlass } from './curve.ts';
 import { PlainView } from './plain-view.ts';
 import type { Look, View } from './view.ts';
@@ -24,7 +24,7 @@ export class Display {
   private readonly pixels = new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT);
   private readonly words = new Int32Array(this.pixels.buffer);
 
-  constructor(element: HTMLElement, pixels: Uint8Array) {
+  constructor(element: HTMLElement, pixels: Uint8Array, settings: Settings) {
     this.element = element;
     this.pixels.set(pixels);
     this.use(this.plain);

@@ -1,3 +1,5 @@
+// This makes PixiJS do without `new Function`, which a host's Content Security Policy may forbid.
+import 'pixi.js/unsafe-eval';
 import { BufferImageSource, Geometry, Mesh, RenderTexture, Shader, UniformGroup, WebGLRenderer } from 'pixi.js';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Tube } from '../settings.ts';

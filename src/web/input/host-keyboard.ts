@@ -1,10 +1,6 @@
 import { KEY } from '../../machine/keys.ts';
-import { t } from '../language.ts';
-import { notify, warn } from '../notices.ts';
-import { pasteKeys } from '../session/clock.ts';
-import { build, emulator, fastForward, keys, rewinding, togglePause } from '../session/machine.ts';
-import { settings } from '../settings.ts';
-import { arrowsAreJoystick, focusScreen } from '../ui/navigation.ts';
+import type { Session } from '../session/session.ts';
+import type { PageParts } from '../ui/context.ts';
 import { translateKey } from './host-keys.ts';
 import type { Stroke } from './key-queue.ts';
 import { scriptToPaste, strokeOf } from './typing.ts';
@@ -15,9 +11,9 @@ const LONG_PASTE = 2000;
 const LONGEST_WORD = 30;
 const IS_MAC = /Mac|iP/.test(navigator.platform);
 const DEAF_TO_LETTERS = 'button, a, .panel, input:is([type=radio], [type=checkbox], [type=range])';
-const HELD_CONTROLS = new Map([
-  ['PageUp', rewinding],
-  ['PageDown', fastForward],
+const HELD_CONTROLS = new Map<string, 'rewinding' | 'fastForward'>([
+  ['PageUp', 'rewinding'],
+  ['PageDown', 'fastForward'],
 ]);
 
 function holderOf({ code, key }: KeyboardEvent): string {
@@ -25,30 +21,33 @@ function holderOf({ code, key }: KeyboardEvent): string {
 }
 
 /** ESC also abandons whatever the page is typing. */
-export function pressKey(holder: string, stroke: Stroke): void {
+export function pressKey({ emulator, keys }: Session, holder: string, stroke: Stroke): void {
   if (stroke.key === KEY.ESC) emulator.cancelTyping();
   keys.press(holder, stroke);
 }
 
-function paste(text: string): void {
+function paste({ session, notices }: PageParts, text: string): void {
   if (text.length > LONGEST_PASTE) {
-    warn(t('That is more text than a CPC can hold.', 'C’est plus de texte qu’un CPC ne peut en contenir.'));
+    notices.warn((t) => t.keyboard.pasteTooLong);
     return;
   }
-  if (text.length > LONG_PASTE) notify(t('Typing… ESC stops it.', 'Frappe en cours… ESC l’arrête.'));
-  pasteKeys(scriptToPaste(text, build.value.language));
+  if (text.length > LONG_PASTE) notices.tell((t) => t.keyboard.typing);
+  session.paste(scriptToPaste(text, session.build.value.language));
 }
 
 /** Sends the host's keys to the CPC while `field`, or nothing else, has the focus. */
 export class HostKeyboard {
   private readonly field: HTMLTextAreaElement;
+  private readonly page: PageParts;
   /** Until something is typed, Tab moves on through the page, so that the screen is no trap. */
   private isTyping = false;
   /** What has been typed of a word that a phone is still composing. */
   private composed = '';
   private readonly heldControls = new Set<string>();
 
-  constructor(field: HTMLTextAreaElement) {
+  constructor(field: HTMLTextAreaElement, page: PageParts) {
+    const { keys } = page.session;
+    this.page = page;
     this.field = field;
     // Not a JSX property: that is a string in some browsers and a boolean in others.
     field.setAttribute('autocorrect', 'off');
@@ -60,7 +59,7 @@ export class HostKeyboard {
       const text = event.clipboardData?.getData('text/plain');
       if (!text || !this.isForCpc(event)) return;
       event.preventDefault();
-      paste(text);
+      paste(page, text);
     });
     field.addEventListener('blur', () => {
       this.isTyping = false;
@@ -79,6 +78,8 @@ export class HostKeyboard {
   }
 
   private keyDown(event: KeyboardEvent): void {
+    const { session, settings, navigation, layout } = this.page;
+    const { keys, build } = session;
     if (event.defaultPrevented || event.isComposing) return;
     // A letter means nothing to a button, so it is taken as meant for the CPC.
     const isStray =
@@ -87,7 +88,7 @@ export class HostKeyboard {
       /^\S$/.test(event.key) &&
       !event.ctrlKey &&
       !event.metaKey;
-    if (isStray) focusScreen();
+    if (isStray) navigation.focusScreen();
     else if (!this.isForCpc(event)) return;
     if (event.key === 'Tab' && (event.shiftKey || event.altKey || event.ctrlKey || !this.isTyping)) return;
     // Windows announces AltGr with a Ctrl of its own.
@@ -95,17 +96,18 @@ export class HostKeyboard {
     if (this.control(event)) return;
     const stroke = translateKey(event, {
       byPosition: settings.keyboardMode.value === 'positions',
-      asJoystick: arrowsAreJoystick.value,
+      asJoystick: layout.arrowsAreJoystick.value,
       altIsCopy: !IS_MAC,
       strokeOf: (character) => strokeOf(character, build.value.language),
     });
     if (!stroke) return;
     event.preventDefault();
     this.isTyping ||= stroke.key !== KEY.SHIFT;
-    pressKey(holderOf(event), stroke);
+    pressKey(session, holderOf(event), stroke);
   }
 
   private keyUp(event: KeyboardEvent): void {
+    const { keys } = this.page.session;
     // Or letting go of Alt would open Firefox's menu.
     if (keys.release(holderOf(event))) event.preventDefault();
     this.releaseControl(event.key);
@@ -121,23 +123,24 @@ export class HostKeyboard {
     if (event.ctrlKey || (!held && event.key !== 'Pause')) return false;
     event.preventDefault();
     if (held) {
-      held.value = true;
+      this.page.session[held].value = true;
       this.heldControls.add(event.key);
-    } else if (!event.repeat) togglePause();
+    } else if (!event.repeat) this.page.session.togglePause();
     return true;
   }
 
   private releaseControl(key: string): void {
     const held = HELD_CONTROLS.get(key);
-    if (held && this.heldControls.delete(key)) held.value = false;
+    if (held && this.heldControls.delete(key)) this.page.session[held].value = false;
   }
 
   private letGo(): void {
-    keys.releaseAll();
+    this.page.session.keys.releaseAll();
     for (const key of this.heldControls) this.releaseControl(key);
   }
 
   private takeText(isComposing: boolean): void {
+    const { keys, build } = this.page.session;
     // A dead key's accent shows alone until its letter comes.
     const text = isComposing ? this.field.value.replace(/[\p{Sk}\p{Lm}~'"]$/u, '') : this.field.value;
     let kept = 0;
@@ -148,7 +151,7 @@ export class HostKeyboard {
     const fresh = text.slice(kept).normalize();
     // A phone's clipboard comes this way too.
     if (fresh.length > LONGEST_WORD) {
-      paste(fresh);
+      paste(this.page, fresh);
       return;
     }
     for (const character of fresh) {

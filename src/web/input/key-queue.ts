@@ -32,6 +32,8 @@ function types(key: number): boolean {
  * A key stays down for as long as it is held, so games that read the matrix work too.
  */
 export class KeyQueue {
+  /** How many keys that type something have reached the CPC. */
+  typed = 0;
   private readonly waiting: (Change | (() => void))[] = [];
   /** The holders once every waiting change is made. */
   private readonly holders = new Set<string>();
@@ -106,7 +108,10 @@ export class KeyQueue {
       else this.held.delete(holder);
       this.apply(matrix);
       // Keys that go down in one scan are read in the matrix's order, and under one state of SHIFT.
-      if (stroke && types(stroke.key)) break;
+      if (stroke && types(stroke.key)) {
+        this.typed++;
+        break;
+      }
     }
   }
 

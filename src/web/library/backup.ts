@@ -1,29 +1,38 @@
+import { batch } from '@preact/signals';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { BadFileError } from '../../formats/bad-file.ts';
-import { t } from '../language.ts';
+import { PageError, pageError } from '../errors.ts';
 import { type Entry, fileNameOf, fingerprintOf, ITEM_KINDS, type Item, newId } from './item.ts';
 import type { Library } from './library.ts';
 
 const MANIFEST = 'patatrac-library.json';
-const VERSION = 1;
+/** Version 2 added the bin, and the kinds `reading` and `preferences`. */
+const VERSION = 2;
 const MOST_UNPACKED_BYTES = 1024 * 1024 * 1024;
 
 type Listed = Item & { readonly path: string };
 
-/** The whole library as a ZIP of ordinary files, with a manifest: see docs/library.md. */
-export async function exportLibrary(library: Library): Promise<Uint8Array> {
+/** The library as a ZIP of ordinary files, with a manifest: see docs/library.md. What cannot be read is left out. */
+export async function exportLibrary(library: Library): Promise<{ zip: Uint8Array; missing: Item[] }> {
   const files: Record<string, Uint8Array> = {};
   const paths = new Set<string>();
   const items: Listed[] = [];
-  for (const { id } of library.items.value) {
-    const { item, bytes } = await library.read(id);
-    let path = `${item.kind}/${fileNameOf(item)}`;
-    if (paths.has(path.toLowerCase())) path = `${item.kind}/${id} ${fileNameOf(item)}`;
+  const missing: Item[] = [];
+  for (const listed of [...library.items.peek(), ...library.bin.peek()]) {
+    const entry = await library.read(listed.id).catch(() => undefined);
+    if (!entry) {
+      missing.push(listed);
+      continue;
+    }
+    const { item, bytes } = entry;
+    const folder = item.deleted === undefined ? item.kind : 'bin';
+    const name = fileNameOf({ ...item, name: item.name || (library.record(item.parent ?? '')?.name ?? item.kind) });
+    const path = paths.has(`${folder}/${name}`.toLowerCase()) ? `${folder}/${item.id} ${name}` : `${folder}/${name}`;
     paths.add(path.toLowerCase());
     files[path] = bytes;
     items.push({ ...item, path });
   }
-  return zipSync({ [MANIFEST]: strToU8(JSON.stringify({ version: VERSION, items }, null, 2)), ...files });
+  const manifest = strToU8(JSON.stringify({ version: VERSION, items }, null, 2));
+  return { zip: zipSync({ [MANIFEST]: manifest, ...files }), missing };
 }
 
 export function isBackup(bytes: Uint8Array): boolean {
@@ -41,23 +50,20 @@ export function isBackup(bytes: Uint8Array): boolean {
   return found;
 }
 
-function damaged(): BadFileError {
-  return new BadFileError(t('It is not a whole Patatrac library.', 'Ce n’est pas une bibliothèque Patatrac entière.'));
-}
-
 function entryOf(
-  { path, id, kind, name, parent, details, modified, origin }: Listed,
+  { path, id, kind, name, parent, details, modified, origin, deleted }: Listed,
   files: Record<string, Uint8Array>,
 ): Entry {
   const bytes = files[path];
   const isSound =
     bytes instanceof Uint8Array &&
     ITEM_KINDS.includes(kind) &&
-    Number.isFinite(modified) &&
-    [id, name, origin, parent ?? ''].every((field) => typeof field === 'string');
-  if (!isSound) throw damaged();
-  const fingerprint = fingerprintOf(bytes);
-  return { item: { id, kind, name, parent, details, modified, origin, size: bytes.length, fingerprint }, bytes };
+    [modified, deleted ?? 0].every(Number.isFinite) &&
+    [id, name, origin, parent ?? ''].every((field) => typeof field === 'string') &&
+    /^[\w-]+$/.test(id);
+  if (!isSound) throw pageError('backupDamaged');
+  const [size, fingerprint] = [bytes.length, fingerprintOf(bytes)];
+  return { item: { id, kind, name, parent, details, modified, origin, deleted, size, fingerprint }, bytes };
 }
 
 function readBackup(zip: Uint8Array): Entry[] {
@@ -70,30 +76,45 @@ function readBackup(zip: Uint8Array): Entry[] {
       },
     });
     const manifest: { version: number; items: Listed[] } = JSON.parse(strFromU8(files[MANIFEST]));
-    if (manifest.version > VERSION) {
-      throw new BadFileError(t('It was made by a later Patatrac.', 'Elle vient d’un Patatrac plus récent.'));
-    }
+    if (manifest.version > VERSION) throw pageError('backupTooNew');
     return manifest.items.map((listed) => entryOf(listed, files));
   } catch (error) {
-    throw error instanceof BadFileError ? error : damaged();
+    throw error instanceof PageError ? error : pageError('backupDamaged');
   }
 }
 
-/** Adds what the library lacks, and replaces nothing. Gives the number of files added, not counting versions. */
+/** Each item comes after the one that it belongs to. */
+function parentsFirst(entries: readonly Entry[]): Entry[] {
+  const ids = new Set(entries.map(({ item }) => item.id));
+  const ordered = entries.filter(({ item }) => !ids.has(item.parent ?? ''));
+  for (const parent of ordered) ordered.push(...entries.filter(({ item }) => item.parent === parent.item.id));
+  return ordered;
+}
+
+/** Adds what the library lacks, and replaces nothing. Gives the number of files added, not counting what goes with them. */
 export async function importLibrary(library: Library, zip: Uint8Array): Promise<number> {
-  const parentsFirst = readBackup(zip).sort((a, b) => Number(!!a.item.parent) - Number(!!b.item.parent));
+  const entries = readBackup(zip);
+  if (new Set(entries.map(({ item }) => item.id)).size < entries.length) throw pageError('backupDamaged');
+  const keyOf = ({ kind, name, fingerprint, parent }: Item): string =>
+    JSON.stringify([kind, name, fingerprint, parent]);
+  const here = [...library.bin.peek(), ...library.items.peek()];
+  const twins = new Map(here.map((item) => [keyOf(item), item]));
+  const taken = new Set(here.map(({ id }) => id));
   const idsHere = new Map<string | undefined, string>();
   let added = 0;
-  for (const { item, bytes } of parentsFirst) {
-    const parent = idsHere.get(item.parent);
-    const twin = library
-      .ofKind(item.kind)
-      .find((own) => own.fingerprint === item.fingerprint && own.name === item.name && own.parent === parent);
-    const id = twin?.id ?? (library.find(item.id) ? newId() : item.id);
-    idsHere.set(item.id, id);
-    if (twin) continue;
-    await library.put({ item: { ...item, id, parent }, bytes });
-    if (!parent) added++;
-  }
+  batch(() => {
+    for (const { item, bytes } of parentsFirst(entries)) {
+      const parent = idsHere.get(item.parent) ?? item.parent;
+      const twin = twins.get(keyOf({ ...item, parent }));
+      const id = twin?.id ?? (taken.has(item.id) ? newId() : item.id);
+      const comesOutOfBin = twin?.deleted !== undefined && item.deleted === undefined;
+      idsHere.set(item.id, id);
+      if (comesOutOfBin) library.restore(id);
+      else if (twin) continue;
+      else library.put({ item: { ...item, id, parent }, bytes });
+      if (!parent && item.deleted === undefined) added++;
+    }
+  });
+  await library.flush();
   return added;
 }

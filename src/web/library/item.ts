@@ -1,15 +1,34 @@
 import { safeName } from '../files.ts';
 
-export const ITEM_KINDS = ['disc', 'tape', 'snapshot', 'listing', 'rom', 'state', 'scores', 'scan', 'version'] as const;
+/** The kinds of item, with the extension of each as a file. */
+const EXTENSIONS = {
+  disc: '.dsk',
+  tape: '.cdt',
+  snapshot: '.sna',
+  listing: '.bas',
+  rom: '.rom',
+  state: '.patatrac',
+  scores: '.json',
+  scan: '',
+  reading: '.json',
+  version: '.bin',
+  preferences: '.json',
+} as const;
 
-export type ItemKind = (typeof ITEM_KINDS)[number];
-export type Details = Readonly<Record<string, string | number | boolean>>;
+export type ItemKind = keyof typeof EXTENSIONS;
+
+export const ITEM_KINDS = Object.keys(EXTENSIONS) as ItemKind[];
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
+export type Details = Readonly<Record<string, Json | undefined>>;
 
 /** What the caller says of a new item. */
 export interface Draft {
+  /** A random one is made if this is left out. */
+  readonly id?: string;
   readonly kind: ItemKind;
   readonly name: string;
-  /** The item that this one belongs to, and goes with: a listing's versions and scan, a disc's original. */
+  /** The item that this one belongs to, and goes with: a file's versions, a listing's scans. */
   readonly parent?: string;
   readonly details?: Details;
 }
@@ -24,6 +43,8 @@ export interface Item extends Draft {
   readonly fingerprint: string;
   /** The fingerprint of the bytes that it came with. */
   readonly origin: string;
+  /** When it went into the bin, if it is there. */
+  readonly deleted?: number;
 }
 
 export interface Entry {
@@ -46,23 +67,10 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36).padStart(7, '0')).join('');
 }
 
-export function newItem({ kind, name, parent, details }: Draft, bytes: Uint8Array): Item {
-  const fingerprint = fingerprintOf(bytes);
-  const modified = Date.now();
-  return { id: newId(), kind, name, parent, details, modified, size: bytes.length, fingerprint, origin: fingerprint };
+/** An id that depends only on what a thing is, so that every tab and every visit finds the same item. */
+export function idOf(source: string, ...parts: readonly string[]): string {
+  return `${source}-${fingerprintOf(new TextEncoder().encode(JSON.stringify(parts)))}`;
 }
-
-const EXTENSIONS: Readonly<Record<ItemKind, string>> = {
-  disc: '.dsk',
-  tape: '.cdt',
-  snapshot: '.sna',
-  listing: '.bas',
-  rom: '.rom',
-  state: '.patatrac',
-  scores: '.json',
-  scan: '',
-  version: '.bin',
-};
 
 export function fileNameOf({ name, kind }: Draft): string {
   return safeName(name) + EXTENSIONS[kind];

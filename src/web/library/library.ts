@@ -1,55 +1,71 @@
-import { signal } from '@preact/signals';
-import { t } from '../language.ts';
-import { type Database, deleteEntries, getEntry, openDatabase, putEntry } from './database.ts';
-import { type Draft, type Entry, fingerprintOf, type Item, type ItemKind, newId, newItem } from './item.ts';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { pageError } from '../errors.ts';
+import type { Merge } from './change.ts';
+import type { Database } from './database.ts';
+import { type Details, type Draft, type Entry, fingerprintOf, type Item, type ItemKind, newId } from './item.ts';
+import { type Format, OpenFile } from './open-file.ts';
+import { Store, type StoreEvents } from './store.ts';
 
-export interface LibraryEvents {
-  /** The browser would not store this item, which is held in memory meanwhile. */
-  notStored(item: Item, isFull: boolean): void;
-  /** Another tab had changed the item, so ours was stored beside it as `copy`. */
-  keptAsCopy(copy: Item): void;
-  /** Something was stored, which other tabs should hear of. */
-  changed(): void;
-}
-
-interface HeldEntry extends Entry {
-  /** The fingerprint that the database should still have for this item. */
-  readonly expected?: string;
-}
+const NO_BYTES = new Uint8Array(0);
 
 /**
- * The visitor's files. It never loses bytes: what the browser will not store is held in memory and tried
- * again, and what another tab has changed is never overwritten.
+ * The visitor's files. Changes show at once and are stored behind. It never loses bytes: what the browser will not
+ * store is held in memory, what another tab wrote meanwhile goes into the history, and what is deleted into the bin.
  */
 export class Library {
-  /** Newest first. */
-  readonly items = signal<readonly Item[]>([]);
-  /** What will be lost when the page closes. */
-  readonly held = signal<ReadonlyMap<string, HeldEntry>>(new Map());
-  private readonly events: LibraryEvents;
-  private database: Database | undefined;
-  private turn: Promise<unknown> = Promise.resolve();
-  private turnsWaiting = 0;
+  /** All but what is in the bin, newest first. */
+  readonly items: ReadonlySignal<readonly Item[]>;
+  /** The last deleted comes first. */
+  readonly bin: ReadonlySignal<readonly Item[]>;
+  /** The ids of what the browser has refused to store. */
+  readonly refused: ReadonlySignal<ReadonlySet<string>>;
+  private readonly store: Store;
+  private readonly owners = new Map<string, OpenFile<unknown>>();
+  private lastTime = 0;
 
-  constructor(events: LibraryEvents) {
-    this.events = events;
+  constructor(database: Database, events: StoreEvents) {
+    this.store = new Store(database, {
+      ...events,
+      stored: () => {
+        events.stored();
+        // A merger leaves other bytes than those that were sent.
+        void this.updateOwners();
+      },
+    });
+    this.refused = this.store.refused;
+    const all = computed(() => [...this.store.records.value.values()].sort((a, b) => b.modified - a.modified));
+    this.items = computed(() => all.value.filter(({ deleted }) => deleted === undefined));
+    this.bin = computed(() =>
+      all.value.filter(({ deleted }) => deleted !== undefined).sort((a, b) => Number(b.deleted) - Number(a.deleted)),
+    );
   }
 
   /** Whether closing the page now could lose something. */
   get isAtRisk(): boolean {
-    return this.turnsWaiting > 0 || this.held.value.size > 0;
+    return this.store.isAtRisk;
   }
 
-  /** If the browser refuses storage, the library works in memory. */
-  open(): Promise<void> {
-    return this.inTurn(async () => {
-      this.database = await openDatabase().catch(() => undefined);
-      await this.list();
-    });
+  /** Catches up with what is stored, by earlier visits or by other tabs. */
+  async refresh(): Promise<void> {
+    const binned = this.bin.peek();
+    await this.store.refresh();
+    for (const { id } of binned) if (!this.record(id)) this.forgetOwner(id);
+    await this.updateOwners();
   }
 
-  refresh(): Promise<void> {
-    return this.inTurn(() => this.list());
+  /** Resolves once every change so far has been stored, or refused. */
+  flush(): Promise<void> {
+    return this.store.flush();
+  }
+
+  /** An item, even one in the bin. */
+  record(id: string): Item | undefined {
+    return this.store.records.value.get(id);
+  }
+
+  find(id: string | undefined): Item | undefined {
+    const item = id === undefined ? undefined : this.record(id);
+    return item?.deleted === undefined ? item : undefined;
   }
 
   ofKind(kind: ItemKind): Item[] {
@@ -57,109 +73,161 @@ export class Library {
   }
 
   childrenOf(id: string, kind: ItemKind): Item[] {
-    return this.ofKind(kind).filter((item) => item.parent === id);
+    return this.items.value.filter((item) => item.kind === kind && item.parent === id);
   }
 
-  find(id: string | undefined): Item | undefined {
-    return this.items.value.find((item) => item.id === id);
+  /** `stem`, with a number after it if that is taken. */
+  freeName(kind: ItemKind, stem: string): string {
+    const taken = new Set(this.ofKind(kind).map(({ name }) => name));
+    let name = stem;
+    for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+    return name;
   }
 
-  read(id: string): Promise<Entry> {
-    return this.inTurn(() => this.entry(id));
+  /** `id`, with a number after it while its item is in the bin, or `isTaken`. What was deleted stays deleted. */
+  freeId(id: string, isTaken: (item: Item) => boolean = () => false): string {
+    for (let number = 1; ; number++) {
+      const candidate = number === 1 ? id : `${id}-${number}`;
+      const item = this.record(candidate);
+      if (!item || (item.deleted === undefined && !isTaken(item))) return candidate;
+    }
   }
 
-  add(draft: Draft, bytes: Uint8Array): Promise<Item> {
-    return this.put({ item: newItem(draft, bytes), bytes });
-  }
-
-  /** Stores an entry as it is given, with its own id and date. */
-  put(entry: Entry): Promise<Item> {
-    return this.inTurn(() => this.store(entry));
-  }
-
-  /** Replaces the bytes of `item`. Carry on with the item returned, which is a copy if another tab got there first. */
-  write(item: Item, bytes: Uint8Array): Promise<Item> {
-    return this.inTurn(async () => {
-      const fingerprint = fingerprintOf(bytes);
-      if (fingerprint === item.fingerprint && this.find(item.id)) return item;
-      const written = { ...(this.find(item.id) ?? item), modified: Date.now(), size: bytes.length, fingerprint };
-      const held = this.held.value.get(item.id);
-      return this.store({ item: written, bytes, expected: held ? held.expected : item.fingerprint });
+  async read(id: string): Promise<Entry> {
+    const [item, owner] = [this.record(id), this.owners.get(id)];
+    if (item && owner?.fingerprint === item.fingerprint) return { item, bytes: owner.bytes };
+    const entry = await this.store.read(id).catch(() => {
+      throw pageError('notReadable', item?.name ?? '');
     });
-  }
-
-  describe(id: string, changes: Partial<Pick<Item, 'name' | 'details'>>): Promise<Item> {
-    return this.inTurn(async () => {
-      const entry = await this.entry(id);
-      return this.store({ expected: entry.item.fingerprint, ...entry, item: { ...entry.item, ...changes } });
-    });
-  }
-
-  /** Removes an item with all that belongs to it, and gives what was removed. */
-  remove(id: string): Promise<Entry[]> {
-    return this.inTurn(async () => {
-      const ids = this.items.value.filter((item) => item.id === id || item.parent === id).map((item) => item.id);
-      const removed = await Promise.all(ids.map((each) => this.entry(each)));
-      if (this.database) await deleteEntries(this.database, ids);
-      this.held.value = new Map([...this.held.value].filter(([each]) => !ids.includes(each)));
-      await this.storeHeld();
-      await this.list();
-      this.events.changed();
-      return removed;
-    });
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    this.turnsWaiting++;
-    const result = this.turn.then(work).finally(() => this.turnsWaiting--);
-    this.turn = result.catch(() => undefined);
-    return result;
-  }
-
-  private async entry(id: string): Promise<HeldEntry> {
-    const entry = this.held.value.get(id) ?? (this.database && (await getEntry(this.database, id)));
-    if (!entry) throw new Error(t('It is no longer in the library.', 'Ce fichier n’est plus dans la bibliothèque.'));
+    if (!entry) throw pageError('notInLibrary');
     return entry;
   }
 
-  private async list(): Promise<void> {
-    const held = this.held.value;
-    const stored = (await this.database?.getAll('items').catch(() => this.items.value)) ?? [];
-    const items = [...stored.filter(({ id }) => !held.has(id)), ...Array.from(held.values(), ({ item }) => item)];
-    this.items.value = items.sort((a, b) => b.modified - a.modified);
+  /** The owner of an item: always the same object. */
+  async open<Content>(format: Format<Content>, id: string): Promise<OpenFile<Content>> {
+    const known = this.ownerOf(format, id);
+    if (known) return known;
+    const { item, bytes } = await this.read(id);
+    return this.ownerOf(format, id) ?? this.adopt(new OpenFile(this, format, item, bytes));
   }
 
-  private async store(entry: HeldEntry): Promise<Item> {
-    let { item } = entry;
-    try {
-      item = await this.storeInDatabase(entry);
-      await this.storeHeld();
-      this.events.changed();
-    } catch (error) {
-      const isNews = !this.held.value.has(item.id);
-      this.held.value = new Map(this.held.value).set(item.id, entry);
-      if (isNews) this.events.notStored(item, (error as Error | null)?.name === 'QuotaExceededError');
-    }
-    await this.list();
+  /** A new file, which enters the library at its first change. */
+  create<Content>(format: Format<Content>, draft: Omit<Draft, 'kind'>, content: Content): OpenFile<Content> {
+    return this.draft(format, draft, format.write(content));
+  }
+
+  /** The file of this id as the visitor left it, if there is one; or else a draft of these bytes. */
+  async openOrDraft<Content>(
+    format: Format<Content>,
+    draft: Omit<Draft, 'kind'> & { id: string },
+    bytes: Uint8Array,
+  ): Promise<OpenFile<Content>> {
+    const id = this.freeId(draft.id);
+    return this.record(id) ? this.open(format, id) : this.draft(format, { ...draft, id }, bytes);
+  }
+
+  /** The owner of an item or a draft, if it has one yet. */
+  ownerOf<Content>(format: Format<Content>, id: string): OpenFile<Content> | undefined {
+    const owner = this.owners.get(id);
+    return owner?.format.kind === format.kind ? (owner as OpenFile<Content>) : undefined;
+  }
+
+  add({ id = newId(), kind, name, parent, details }: Draft, bytes: Uint8Array): Item {
+    const fingerprint = fingerprintOf(bytes);
+    const record = { id, kind, name, parent, details, size: bytes.length, fingerprint, origin: fingerprint };
+    return this.put({ item: { ...record, modified: this.now() }, bytes });
+  }
+
+  /** Stores an entry with its own id and date. */
+  put({ item, bytes }: Entry): Item {
+    const { id, name, fingerprint, modified, details } = item;
+    const replaces = this.record(id)?.fingerprint ?? fingerprint;
+    this.store.change({ base: item, fields: { name }, details, content: { bytes, fingerprint, modified, replaces } });
     return item;
   }
 
-  private async storeInDatabase(entry: HeldEntry): Promise<Item> {
-    if (!this.database) throw new Error('The browser refused storage.');
-    let { item } = entry;
-    if (!(await putEntry(this.database, entry, entry.expected))) {
-      item = { ...item, id: newId(), name: `${item.name} (${t('copy', 'copie')})` };
-      await putEntry(this.database, { item, bytes: entry.bytes });
-      this.events.keptAsCopy(item);
-    }
-    if (this.held.value.has(entry.item.id)) {
-      this.held.value = new Map([...this.held.value].filter(([id]) => id !== entry.item.id));
-    }
+  /** Replaces an item's bytes, and keeps no version. A file that has an owner is changed through that. */
+  write(id: string, bytes: Uint8Array, { replaces, merge }: { replaces?: string; merge?: Merge } = {}): void {
+    const base = this.existing(id);
+    const content = { bytes, fingerprint: fingerprintOf(bytes), modified: this.now(), merge };
+    this.store.change({ base, content: { ...content, replaces: replaces ?? base.fingerprint } });
+  }
+
+  /** The details are added to those that it has. */
+  describe(id: string, { name, details }: { name?: string; details?: Details }): void {
+    this.store.change({ base: this.existing(id), fields: name === undefined ? {} : { name }, details });
+  }
+
+  /** Moves an item to the bin. What belongs to it waits there with it. */
+  remove(id: string): void {
+    this.store.change({ base: this.existing(id), fields: { deleted: this.now() } });
+  }
+
+  /** Takes an item out of the bin. */
+  restore(id: string): void {
+    this.store.change({ base: this.existing(id), fields: { deleted: undefined } });
+  }
+
+  /** Removes items for good, with all that belongs to them. */
+  async erase(ids: readonly string[]): Promise<void> {
+    const all = [...this.store.records.peek().values()];
+    const doomed = new Set(ids);
+    for (const id of doomed) for (const item of all) if (item.parent === id) doomed.add(item.id);
+    await this.store.erase([...doomed]).catch(() => {
+      throw pageError('notErased');
+    });
+    for (const id of doomed) this.forgetOwner(id);
+  }
+
+  /** What the visitor has chosen for one program: its machine, its controls. `program` is its id in the session. */
+  preferences(program: string): Details {
+    return this.childrenOf(program, 'preferences')[0]?.details ?? {};
+  }
+
+  /** They are added to the program's others. One that is undefined is taken away. */
+  setPreferences(program: string, details: Details): void {
+    this.owners.get(program)?.store();
+    const [known] = this.childrenOf(program, 'preferences');
+    if (known) this.describe(known.id, { details });
+    else this.add({ id: `${program}-preferences`, kind: 'preferences', name: '', parent: program, details }, NO_BYTES);
+  }
+
+  private draft<Content>(format: Format<Content>, draft: Omit<Draft, 'kind'>, bytes: Uint8Array): OpenFile<Content> {
+    const id = draft.id ?? newId();
+    return (
+      this.ownerOf(format, id) ?? this.adopt(new OpenFile(this, format, { ...draft, id, kind: format.kind }, bytes))
+    );
+  }
+
+  private adopt<Content>(owner: OpenFile<Content>): OpenFile<Content> {
+    this.owners.set(owner.id, owner as OpenFile<unknown>);
+    return owner;
+  }
+
+  private forgetOwner(id: string): void {
+    this.owners.get(id)?.forget();
+    this.owners.delete(id);
+  }
+
+  private existing(id: string): Item {
+    const item = this.store.records.peek().get(id);
+    if (!item) throw pageError('notInLibrary');
     return item;
   }
 
-  /** There may be room again. */
-  private async storeHeld(): Promise<void> {
-    for (const entry of this.held.value.values()) await this.storeInDatabase(entry).catch(() => undefined);
+  /** Never the same twice, so that what was made in one millisecond keeps its order. */
+  private now(): number {
+    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
+    return this.lastTime;
+  }
+
+  private async updateOwners(): Promise<void> {
+    for (const [id, owner] of this.owners) {
+      const { fingerprint } = owner;
+      if (this.store.isAhead(id) || (this.record(id)?.fingerprint ?? fingerprint) === fingerprint) continue;
+      const entry = await this.store.read(id).catch(() => undefined);
+      // A change made here while it was being read stands, and will meet the other tab's when it is stored.
+      if (entry && owner.fingerprint === fingerprint && !this.store.isAhead(id)) owner.follow(entry.bytes);
+    }
   }
 }

@@ -1,55 +1,57 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { fileForDisc, fileForHost } from '../../emulator/disc-files.ts';
+import { fileForHost } from '../../emulator/disc-files.ts';
 import {
   type DiscFile,
-  eraseFile,
   formatOf,
   freeKilobytes,
   listFiles,
   readFile as readDiscFile,
-  writeFile,
 } from '../../formats/amsdos/index.ts';
 import type { Disc } from '../../formats/dsk/index.ts';
 import { looksLikeListing, readListing } from '../../listing/read.ts';
+import { pageError } from '../errors.ts';
 import { chooseFiles, download, readFile, stemOf } from '../files.ts';
-import { formatSize, t } from '../language.ts';
-import { ListingFile } from '../library/listing-file.ts';
-import { library } from '../library/store.ts';
-import { notify } from '../notices.ts';
-import { build } from '../session/machine.ts';
-import { rewrite } from '../session/slots.ts';
-import type { Volume } from '../session/volume.ts';
+import { fingerprintOf, idOf } from '../library/item.ts';
+import { LISTING } from '../library/listing-file.ts';
+import type { OpenDisc } from '../library/volumes.ts';
+import type { Services } from '../services.ts';
+import { erase, putFiles } from '../session/disc-edits.ts';
+import { announceOwnCopy } from '../session/undo.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button } from '../ui/controls.tsx';
-import { editListing } from '../ui/workbench-requests.ts';
 
-async function change(volume: Volume<Disc>, disc: Disc, news: string): Promise<void> {
-  const before = volume.content.value;
-  await rewrite(volume, disc);
-  notify(news, { label: t('Undo', 'Annuler'), run: () => volume.content.value === disc && rewrite(volume, before) });
-}
-
-async function addFiles(volume: Volume<Disc>): Promise<void> {
-  const files = (await Promise.all((await chooseFiles()).map(readFile))).map(({ name, bytes }) =>
-    fileForDisc(name, bytes),
-  );
-  if (files.length === 0) return;
-  const disc = files.reduce((each, { name, bytes }) => writeFile(each, name, bytes), volume.content.value);
-  const names = files.map(({ name }) => name).join(', ');
-  await change(volume, disc, t(`Put on the disc: ${names}.`, `Copié sur la disquette : ${names}.`));
-}
-
-function editFile(disc: Disc, { name, user }: DiscFile): void {
+/** The same file gives the same listing again, with the edits that were made to it. */
+async function editFile(services: Services, disc: Disc, { name, user }: DiscFile): Promise<void> {
+  const { library, navigation, session } = services;
   const bytes = readDiscFile(disc, name, user);
-  if (!looksLikeListing(bytes))
-    throw new Error(t(`${name} is not a BASIC program.`, `${name} n’est pas un programme BASIC.`));
-  editListing(ListingFile.create(library, stemOf(name), readListing(bytes, build.value.language).text));
+  if (!looksLikeListing(bytes)) throw pageError('notBasic', name);
+  const text = LISTING.write(readListing(bytes, session.build.peek().language).text);
+  const file = await library.openOrDraft(
+    LISTING,
+    { id: idOf('file', name, fingerprintOf(text)), name: stemOf(name) },
+    text,
+  );
+  navigation.editListing(file);
+  announceOwnCopy(services, file);
 }
 
-function FileRow({ volume, file }: { volume: Volume<Disc>; file: DiscFile }): JSX.Element {
-  const disc = volume.content.value;
+interface CatalogueProps {
+  disc: Disc;
+  name: string;
+  /** Without it the files can only be taken out, as from an earlier version. */
+  owner?: OpenDisc;
+}
+
+function FileRow({ disc, owner, file }: Omit<CatalogueProps, 'name'> & { file: DiscFile }): JSX.Element {
+  const page = usePage();
+  const t = useText();
   const { name, user } = file;
-  const notes = [user > 0 && `user ${user}`, file.hidden && t('hidden', 'caché'), formatSize(file.kilobytes * 1024)];
+  const notes = [
+    user > 0 && t.catalogue.user(user),
+    file.hidden && t.catalogue.hidden,
+    t.format.size(file.kilobytes * 1024),
+  ];
   return (
     <li class="row">
       <span class="row-main">
@@ -57,20 +59,23 @@ function FileRow({ volume, file }: { volume: Volume<Disc>; file: DiscFile }): JS
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
       {/(\.BAS|^[^.]*)$/.test(name) && (
-        <Button bare icon="pencil" label={`${t('Edit', 'Modifier')} ${name}`} onPress={() => editFile(disc, file)} />
+        <Button bare icon="pencil" label={`${t.common.edit} ${name}`} onPress={() => editFile(page, disc, file)} />
       )}
       <Button
         bare
         icon="download"
-        label={`${t('Download', 'Télécharger')} ${name}`}
+        label={`${t.common.download} ${name}`}
         onPress={() => download(name, fileForHost(name, readDiscFile(disc, name, user)))}
       />
-      <Button
-        bare
-        icon="bin"
-        label={`${t('Erase', 'Effacer')} ${name}`}
-        onPress={() => change(volume, eraseFile(disc, name, user), t(`${name} is erased.`, `${name} est effacé.`))}
-      />
+      {owner && (
+        <Button
+          bare
+          icon="bin"
+          label={`${t.catalogue.erase} ${name}`}
+          disabled={owner.isProtected}
+          onPress={() => erase(page.session, owner, file)}
+        />
+      )}
     </li>
   );
 }
@@ -90,32 +95,27 @@ function readCatalogue(disc: Disc): { files: DiscFile[]; free: number } | undefi
 }
 
 /** The files on a disc, with ways in and out. */
-export function Catalogue({ volume }: { volume: Volume<Disc> }): JSX.Element {
-  const disc = volume.content.value;
+export function Catalogue({ disc, name, owner }: CatalogueProps): JSX.Element {
+  const { session } = usePage();
+  const t = useText();
   const catalogue = useMemo(() => readCatalogue(disc), [disc]);
-  if (!catalogue)
-    return (
-      <p class="hint">
-        {t(
-          'This disc has a format of its own, with no catalogue.',
-          'Cette disquette a son propre format, sans catalogue.',
-        )}
-      </p>
-    );
-  const free = formatSize(catalogue.free * 1024);
+  if (!catalogue) return <p class="hint">{t.catalogue.none}</p>;
   return (
-    <ul class="rows catalogue" aria-label={`Catalogue: ${volume.name}`}>
+    <ul class="rows catalogue" aria-label={t.catalogue.of(name)}>
       {catalogue.files.map((file) => (
-        <FileRow key={`${file.user}:${file.name}`} volume={volume} file={file} />
+        <FileRow key={`${file.user}:${file.name}`} disc={disc} owner={owner} file={file} />
       ))}
       <li class="row">
-        <span class="row-main hint">{t(`${free} free`, `${free} libres`)}</span>
-        <Button
-          bare
-          icon="plus"
-          label={t('Put files on the disc', 'Copier des fichiers sur la disquette')}
-          onPress={() => addFiles(volume)}
-        />
+        <span class="row-main hint">{t.catalogue.free(t.format.size(catalogue.free * 1024))}</span>
+        {owner && (
+          <Button
+            bare
+            icon="plus"
+            label={t.catalogue.putFiles}
+            disabled={owner.isProtected}
+            onPress={async () => putFiles(session, owner, await Promise.all((await chooseFiles()).map(readFile)))}
+          />
+        )}
       </li>
     </ul>
   );

@@ -1,87 +1,66 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { discChoices } from '../../emulator/autorun.ts';
 import { unicodeOf } from '../../firmware/charset.ts';
-import type { Disc } from '../../formats/dsk/index.ts';
+import type { Language } from '../../machine/models.ts';
 import { download } from '../files.ts';
-import { t } from '../language.ts';
-import { build, emulator } from '../session/machine.ts';
-import { DRIVE_LETTERS, discSet, drives, newDisc } from '../session/slots.ts';
-import { startChoice } from '../session/start.ts';
-import { DISC, type Volume } from '../session/volume.ts';
-import { Button, Section, Switch } from '../ui/controls.tsx';
+import type { OpenDisc } from '../library/volumes.ts';
+import { DRIVE_LETTERS } from '../session/drives.ts';
+import { usePage, useText } from '../ui/context.ts';
+import { Button, Section } from '../ui/controls.tsx';
 import { useTicker } from '../ui/hooks.ts';
-import { Catalogue } from './catalogue.tsx';
+import { DiscDetails } from './disc-details.tsx';
 import './panels.css';
-import { RestoreButton } from './restore-button.tsx';
 import { SlotPicker } from './slot-picker.tsx';
+import { StartChoices } from './start-choices.tsx';
 import { TapeSection } from './tape.tsx';
 
 const MOST_CHOICES = 12;
 const MOST_PRINTED_SHOWN = 20_000;
 
-function Choices({ volume }: { volume: Volume<Disc> }): JSX.Element | null {
-  const disc = volume.content.value;
-  const choices = useMemo(() => discChoices(disc, volume.name).slice(0, MOST_CHOICES), [disc]);
-  if (choices.length === 0) return null;
-  return (
-    <div class="buttons commands">
-      {choices.map((choice, rank) => (
-        <Button key={choice.keys} primary={rank === 0} label={choice.label} onPress={() => startChoice(choice)} />
-      ))}
-    </div>
-  );
+function DiscChoices({ disc }: { disc: OpenDisc }): JSX.Element {
+  const content = disc.content.value;
+  const choices = useMemo(() => discChoices(content, disc.name.peek()).slice(0, MOST_CHOICES), [content]);
+  return <StartChoices file={disc} choices={choices} />;
 }
 
 function DriveSection({ unit }: { unit: number }): JSX.Element {
-  const slot = drives[unit];
-  const volume = slot.volume.value;
-  const title = `${t('Drive', 'Lecteur')} ${DRIVE_LETTERS[unit]}`;
-  const [, redraw] = useState(false);
-  const protect = (isOn: boolean): void => {
-    emulator.cpc.drives[unit].writeProtected = isOn;
-    redraw((flip) => !flip);
-  };
+  const { drives } = usePage().session;
+  const t = useText();
+  const slot = drives.units[unit];
+  const disc = slot.file.value;
+  const title = t.drives.drive(DRIVE_LETTERS[unit]);
   return (
     <Section title={title}>
-      <SlotPicker label={title} slot={slot} format={DISC} set={discSet.value}>
-        <Button
-          bare
-          icon="plus"
-          label={t('Insert a blank disc', 'Insérer une disquette vierge')}
-          onPress={() => slot.insert(newDisc())}
-        />
+      <SlotPicker
+        label={title}
+        slot={slot}
+        set={drives.discSet.value}
+        onInsert={(chosen) => drives.insert(unit, chosen)}
+      >
+        <Button bare icon="plus" label={t.drives.insertBlank} onPress={() => drives.insertBlank(unit)} />
       </SlotPicker>
-      {volume && (
-        <>
-          {unit === 0 && <Choices volume={volume} />}
-          <Catalogue volume={volume} />
-          <Switch
-            label={t('Write-protected', 'Protégée en écriture')}
-            value={emulator.cpc.drives[unit].writeProtected}
-            onChoose={protect}
-          />
-          <RestoreButton volume={volume} />
-        </>
-      )}
+      {disc && unit === 0 && <DiscChoices disc={disc} />}
+      {disc && <DiscDetails disc={disc} />}
     </Section>
   );
 }
 
-function textOfPrintout(bytes: Uint8Array): string {
-  const { language } = build.value;
+function textOfPrintout(bytes: Uint8Array, language: Language): string {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   return text.replace(/[!-~]/g, (character) => unicodeOf(character.charCodeAt(0), language));
 }
 
 function PrinterSection(): JSX.Element {
   useTicker(500);
+  const { emulator, build } = usePage().session;
+  const t = useText();
   const { printer } = emulator.cpc;
-  const text = useMemo(() => textOfPrintout(printer.output), [printer.length]);
+  const text = useMemo(() => textOfPrintout(printer.output, build.peek().language), [printer.length]);
   return (
-    <Section title={t('Printer', 'Imprimante')}>
+    <Section title={t.printer.title}>
       {text === '' ? (
-        <p class="hint">{t('PRINT #8 and LIST #8 come out here.', 'PRINT #8 et LIST #8 sortent ici.')}</p>
+        <p class="hint">{t.printer.hint}</p>
       ) : (
         <>
           <textarea
@@ -89,16 +68,12 @@ function PrinterSection(): JSX.Element {
             readOnly
             rows={8}
             wrap="off"
-            aria-label={t('Printout', 'Page imprimée')}
+            aria-label={t.printer.printout}
             value={text.slice(-MOST_PRINTED_SHOWN)}
           />
           <div class="buttons">
-            <Button
-              icon="download"
-              label={t('Download as text', 'Télécharger le texte')}
-              onPress={() => download('printout.txt', text)}
-            />
-            <Button icon="bin" label={t('Tear off', 'Jeter')} onPress={() => printer.tearOff()} />
+            <Button icon="download" label={t.printer.download} onPress={() => download('printout.txt', text)} />
+            <Button icon="bin" label={t.printer.tearOff} onPress={() => printer.tearOff()} />
           </div>
         </>
       )}
@@ -107,9 +82,10 @@ function PrinterSection(): JSX.Element {
 }
 
 export function DrivesPanel(): JSX.Element {
+  const { build } = usePage().session;
   return (
     <div class="sections">
-      {build.value.discDrive && drives.map((_, unit) => <DriveSection key={unit} unit={unit} />)}
+      {build.value.discDrive && DRIVE_LETTERS.map((letter, unit) => <DriveSection key={letter} unit={unit} />)}
       <TapeSection />
       <PrinterSection />
     </div>

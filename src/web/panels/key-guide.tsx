@@ -1,21 +1,22 @@
 import { Fragment, type JSX } from 'preact';
-import { t } from '../language.ts';
+import { useText } from '../ui/context.ts';
 
 /** Where the CPC's own keys, and the page's, are on the visitor's keyboard. */
 export function KeyGuide(): JSX.Element {
+  const { hostKeys: key, keyboard, deck } = useText();
   const guide: readonly (readonly [string, readonly string[]])[] = [
-    ['ESC', [t('Esc', 'Échap'), t('Home', 'Début')]],
-    ['COPY', [t('End', 'Fin'), t('Insert', 'Inser'), t('left Alt', 'Alt gauche')]],
-    ['CLR', [t('Delete', 'Suppr')]],
-    ['DEL', [t('Backspace', 'Retour arrière')]],
-    ['f1 … f9, f0', ['F1 … F10', t('number pad', 'pavé num.')]],
-    [t('Joystick fire', 'Tir du joystick'), ['Ctrl', t('left Alt', 'Alt gauche')]],
-    [t('Second fire', 'Second tir'), [t('right Shift', 'Maj droite')]],
-    [t('Rewind', 'Retour'), [t('Page Up', 'Page préc.')]],
-    [t('Fast-forward', 'Avance rapide'), [t('Page Down', 'Page suiv.')]],
-    ['Pause', ['Pause']],
-    [t('Type the clipboard', 'Taper le presse-papiers'), ['Ctrl V']],
-    [t('Leave the screen', 'Quitter l’écran'), [t('Shift Tab', 'Maj Tab')]],
+    ['ESC', [key.escape, key.home]],
+    ['COPY', [key.end, key.insert, key.leftAlt]],
+    ['CLR', [key.delete]],
+    ['DEL', [key.backspace]],
+    ['f1 … f9, f0', ['F1 … F10', key.numberPad]],
+    [keyboard.fire, ['Ctrl', key.leftAlt]],
+    [keyboard.secondFire, [key.rightShift]],
+    [deck.rewind, [key.pageUp]],
+    [keyboard.fastForward, [key.pageDown]],
+    [deck.pause, [deck.pause]],
+    [keyboard.paste, ['Ctrl V']],
+    [keyboard.leave, [key.shiftTab]],
   ];
   return (
     <dl class="key-guide">
@@ -23,8 +24,8 @@ export function KeyGuide(): JSX.Element {
         <Fragment key={action}>
           <dt>{action}</dt>
           <dd>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+            {keys.map((name) => (
+              <kbd key={name}>{name}</kbd>
             ))}
           </dd>
         </Fragment>

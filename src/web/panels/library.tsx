@@ -1,89 +1,85 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Tape } from '../../formats/cdt/index.ts';
-import type { Disc } from '../../formats/dsk/index.ts';
-import { formatDate, formatSize, t } from '../language.ts';
-import type { Item, ItemKind } from '../library/item.ts';
-import { ListingFile } from '../library/listing-file.ts';
-import { downloadLibrary, library } from '../library/store.ts';
-import { attempt } from '../notices.ts';
-import { chooseAndOpen } from '../session/on-demand.ts';
-import { openItem } from '../session/open-files.ts';
-import { DRIVE_LETTERS, deck, drives, newDisc, openVolume } from '../session/slots.ts';
-import { DISC, TAPE, type Volume } from '../session/volume.ts';
+import type { Item } from '../library/item.ts';
+import type { Library } from '../library/library.ts';
+import { LISTING } from '../library/listing-file.ts';
+import { DISC, type OpenDisc, type OpenTape, TAPE } from '../library/volumes.ts';
+import { chooseAndOpen } from '../open-dropped.ts';
+import { downloadLibrary } from '../services.ts';
+import { isLinked } from '../session/copies.ts';
+import { DRIVE_LETTERS } from '../session/drives.ts';
+import { machineIn } from '../session/program.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { useLoaded } from '../ui/hooks.ts';
-import { Icon, type IconName } from '../ui/icon.tsx';
-import { editListing } from '../ui/workbench-requests.ts';
-import { Catalogue } from './catalogue.tsx';
-import { DeleteButton, DownloadButton } from './item-actions.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { BinSection } from './bin.tsx';
+import { DiscDetails } from './disc-details.tsx';
+import { History } from './history.tsx';
+import { DeleteButton, DownloadButton, NotStored } from './item-actions.tsx';
 import './panels.css';
-import { RestoreButton } from './restore-button.tsx';
 
-interface Group {
-  readonly kind: ItemKind;
-  readonly icon: IconName;
-  readonly title: () => string;
-  readonly canStart: boolean;
-}
-
-const GROUPS: readonly Group[] = [
-  { kind: 'disc', icon: 'disc', title: () => t('Discs', 'Disquettes'), canStart: true },
-  { kind: 'listing', icon: 'page', title: () => 'Listings', canStart: true },
-  { kind: 'tape', icon: 'tape', title: () => t('Tapes', 'Cassettes'), canStart: true },
-  { kind: 'snapshot', icon: 'camera', title: () => 'Snapshots', canStart: true },
-  { kind: 'rom', icon: 'chip', title: () => t('ROMs', 'ROM'), canStart: false },
-  { kind: 'scores', icon: 'joystick', title: () => 'Scores', canStart: false },
-];
+const GROUPS = [
+  { kind: 'disc', icon: 'disc', canStart: true },
+  { kind: 'listing', icon: 'page', canStart: true },
+  { kind: 'tape', icon: 'tape', canStart: true },
+  { kind: 'snapshot', icon: 'camera', canStart: true },
+  { kind: 'rom', icon: 'chip', canStart: false },
+  { kind: 'scores', icon: 'joystick', canStart: false },
+] as const;
 const SEARCH_FROM = 8;
 
-function DiscDetails({ volume }: { volume: Volume<Disc> }): JSX.Element {
+function DiscRow({ disc }: { disc: OpenDisc }): JSX.Element {
+  const { drives } = usePage().session;
+  const t = useText();
   return (
     <>
       <div class="buttons">
         {DRIVE_LETTERS.map((letter, unit) => (
           <Button
             key={letter}
-            label={t(`Put in ${letter}`, `Mettre dans ${letter}`)}
-            pressed={drives[unit].volume.value === volume}
-            onPress={() => drives[unit].insert(volume)}
+            label={t.library.putIn(letter)}
+            pressed={drives.units[unit].file.value === disc}
+            onPress={() => drives.insert(unit, disc)}
           />
         ))}
-        <RestoreButton volume={volume} />
       </div>
-      <Catalogue volume={volume} />
+      <DiscDetails disc={disc} />
     </>
   );
 }
 
-function TapeDetails({ volume }: { volume: Volume<Tape> }): JSX.Element {
+function TapeRow({ tape }: { tape: OpenTape }): JSX.Element {
+  const { deck } = usePage().session.drives;
+  const t = useText();
   return (
-    <div class="buttons">
-      <Button
-        label={t('Put in the deck', 'Mettre dans le lecteur')}
-        pressed={deck.volume.value === volume}
-        onPress={() => deck.insert(volume)}
-      />
-      <RestoreButton volume={volume} />
-    </div>
+    <>
+      <div class="buttons">
+        <Button label={t.library.putInDeck} pressed={deck.file.value === tape} onPress={() => deck.insert(tape)} />
+      </div>
+      <History file={tape} />
+    </>
   );
 }
 
-async function detailsOf({ id, kind }: Item): Promise<JSX.Element | undefined> {
-  if (kind === 'disc') return <DiscDetails volume={await openVolume(DISC, id)} />;
-  if (kind === 'tape') return <TapeDetails volume={await openVolume(TAPE, id)} />;
+async function detailsOf(library: Library, { id, kind }: Item): Promise<JSX.Element | undefined> {
+  if (kind === 'disc') return <DiscRow disc={await library.open(DISC, id)} />;
+  if (kind === 'tape') return <TapeRow tape={await library.open(TAPE, id)} />;
   return undefined;
 }
 
 function Details({ item }: { item: Item }): JSX.Element {
-  const { value, problem } = useLoaded(() => detailsOf(item), item.fingerprint);
-  const rename = (name: string): Promise<void> => attempt(() => name && library.describe(item.id, { name }));
+  const { library, notices } = usePage();
+  const t = useText();
+  const { value, problem } = useLoaded(() => detailsOf(library, item), item.id);
+  const rename = (name: string): Promise<void> => notices.attempt(() => name && library.describe(item.id, { name }));
   return (
     <div class="details">
       <div class="row">
         <input
+          key={item.name}
           type="text"
-          aria-label={t('Name', 'Nom')}
+          aria-label={t.common.name}
           defaultValue={item.name}
           readOnly={item.kind === 'scores'}
           onChange={(event) => rename(event.currentTarget.value.trim())}
@@ -97,9 +93,19 @@ function Details({ item }: { item: Item }): JSX.Element {
   );
 }
 
-function Entry({ item, group }: { item: Item; group: Group }): JSX.Element {
+function Entry({ item, group }: { item: Item; group: (typeof GROUPS)[number] }): JSX.Element {
+  const { library, navigation, session } = usePage();
+  const t = useText();
   const [isOpen, setOpen] = useState(false);
   const { id, name } = item;
+  const { model, crtc } = machineIn(library.preferences(id));
+  const facts = [
+    t.format.date(item.modified),
+    t.format.size(item.size),
+    isLinked(item) && t.library.fromLink,
+    model && `CPC ${model}`,
+    crtc !== undefined && `CRTC ${crtc}`,
+  ];
   return (
     <li>
       <div class="row">
@@ -108,8 +114,8 @@ function Entry({ item, group }: { item: Item; group: Group }): JSX.Element {
           <span class="row-name">
             {name}
             <small>
-              {formatDate(item.modified)} · {formatSize(item.size)}
-              {library.held.value.has(id) && <b class="unstored"> · {t('not stored', 'non stocké')}</b>}
+              {facts.filter(Boolean).join(' · ')}
+              <NotStored item={item} />
             </small>
           </span>
         </button>
@@ -117,12 +123,12 @@ function Entry({ item, group }: { item: Item; group: Group }): JSX.Element {
           <Button
             bare
             icon="pencil"
-            label={`${t('Edit', 'Modifier')} ${name}`}
-            onPress={async () => editListing(await ListingFile.open(library, id))}
+            label={`${t.common.edit} ${name}`}
+            onPress={async () => navigation.editListing(await library.open(LISTING, id))}
           />
         )}
         {group.canStart && (
-          <Button bare icon="play" label={`${t('Start', 'Lancer')} ${name}`} onPress={() => openItem(item)} />
+          <Button bare icon="play" label={`${t.common.start} ${name}`} onPress={() => session.openItem(id)} />
         )}
       </div>
       {isOpen && <Details item={item} />}
@@ -130,28 +136,40 @@ function Entry({ item, group }: { item: Item; group: Group }): JSX.Element {
   );
 }
 
-async function addBlankDisc(): Promise<void> {
-  const volume = newDisc();
-  await volume.change(volume.content.value);
-  drives[0].insert(volume);
+function BackupSection(): JSX.Element {
+  const page = usePage();
+  const t = useText();
+  const isEmpty = page.library.items.value.length + page.library.bin.value.length === 0;
+  return (
+    <Section title={t.library.backup}>
+      <p class="hint">{t.library.backupHint}</p>
+      {!isEmpty && page.host.isPersistent.value === false && <p class="hint unstored">{t.library.mayBeCleared}</p>}
+      <div class="buttons">
+        <Button icon="download" label={t.library.exportZip} disabled={isEmpty} onPress={() => downloadLibrary(page)} />
+        <Button icon="upload" label={t.library.importZip} onPress={() => chooseAndOpen(page)} />
+      </div>
+    </Section>
+  );
 }
 
 export function LibraryPanel(): JSX.Element {
+  const page = usePage();
+  const t = useText();
   const [search, setSearch] = useState('');
-  const all = library.items.value.filter(({ kind }) => GROUPS.some((group) => group.kind === kind));
+  const all = page.library.items.value.filter(({ kind }) => GROUPS.some((group) => group.kind === kind));
   const found = all.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
   return (
     <div class="sections">
-      <Section title={t('Library', 'Bibliothèque')}>
+      <Section title={t.panels.library}>
         <div class="buttons">
-          <Button icon="folder" label={t('Add files', 'Ajouter')} onPress={chooseAndOpen} />
-          <Button icon="plus" label={t('Blank disc', 'Disquette vierge')} onPress={addBlankDisc} />
+          <Button icon="folder" label={t.library.addFiles} onPress={() => chooseAndOpen(page)} />
+          <Button icon="plus" label={t.library.blankDisc} onPress={() => page.session.drives.insertBlank(0)} />
         </div>
         {(all.length >= SEARCH_FROM || search) && (
           <input
             type="search"
-            placeholder={t('Search', 'Chercher')}
-            aria-label={t('Search', 'Chercher')}
+            placeholder={t.common.search}
+            aria-label={t.common.search}
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
@@ -159,10 +177,7 @@ export function LibraryPanel(): JSX.Element {
         {all.length === 0 && (
           <p class="invitation">
             <Icon name="box" />
-            {t(
-              'Nothing here yet. Whatever you open, and whatever the CPC saves, is kept here for your next visit.',
-              'Rien pour l’instant. Ce que vous ouvrez et ce que le CPC enregistre est gardé ici pour votre prochaine visite.',
-            )}
+            {t.library.invitation}
           </p>
         )}
       </Section>
@@ -172,7 +187,7 @@ export function LibraryPanel(): JSX.Element {
           .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
         return (
           items.length > 0 && (
-            <Section key={group.kind} title={group.title()}>
+            <Section key={group.kind} title={t.kinds[group.kind]}>
               <ul class="rows">
                 {items.map((item) => (
                   <Entry key={item.id} item={item} group={group} />
@@ -182,23 +197,8 @@ export function LibraryPanel(): JSX.Element {
           )
         );
       })}
-      <Section title={t('Backup', 'Sauvegarde')}>
-        <p class="hint">
-          {t(
-            'The library lives in this browser alone. A ZIP of it can be opened anywhere, and replaces nothing.',
-            'La bibliothèque ne vit que dans ce navigateur. Son ZIP s’ouvre partout, et ne remplace rien.',
-          )}
-        </p>
-        <div class="buttons">
-          <Button
-            icon="download"
-            label={t('Export a ZIP', 'Exporter un ZIP')}
-            disabled={library.items.value.length === 0}
-            onPress={downloadLibrary}
-          />
-          <Button icon="upload" label={t('Import a ZIP', 'Importer un ZIP')} onPress={chooseAndOpen} />
-        </div>
-      </Section>
+      <BinSection />
+      <BackupSection />
     </div>
   );
 }

@@ -1,163 +1,142 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { MODEL_NAMES } from '../../machine/models.ts';
-import { t } from '../language.ts';
-import { build, linkOptions, ownRoms, powerOn } from '../session/machine.ts';
-import { chooseAndOpen } from '../session/on-demand.ts';
-import { describeFirmware } from '../session/roms.ts';
-import { settings } from '../settings.ts';
+import { chooseAndOpen } from '../open-dropped.ts';
+import { hasUserRoms } from '../session/user-roms.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button, bound, Choice, Section, Switch } from '../ui/controls.tsx';
-import { arrowsAreJoystick } from '../ui/navigation.ts';
 import { KeyGuide } from './key-guide.tsx';
 import './panels.css';
+import { CRTC_OPTIONS, MODEL_OPTIONS, ProgramMachine } from './program-machine.tsx';
 
-/** Changes a setting that takes a new machine. */
-function rebuilds<T>(setting: Signal<T>): (value: T) => void {
-  return (value) => {
-    setting.value = value;
-    linkOptions.value = {};
-    powerOn();
-  };
-}
+/** Each is named in its own language. */
+const LANGUAGE_OPTIONS = [
+  ['en', 'English'],
+  ['fr', 'Français'],
+  ['es', 'Español'],
+] as const;
 
 function MachineSection(): JSX.Element {
-  const { model, language, crtc, discDrive } = build.value;
+  const { session, settings } = usePage();
+  const t = useText();
+  const rebuilds = <T,>(setting: Signal<T>): { value: T; onChoose: (value: T) => void } => ({
+    value: setting.value,
+    onChoose: (value) => session.changeMachine(setting, value),
+  });
   return (
-    <Section title="Machine">
-      <Choice
-        label={t('Model', 'Modèle')}
-        value={model}
-        options={MODEL_NAMES.map((name) => [name, name])}
-        onChoose={rebuilds(settings.model)}
-      />
-      <Choice
-        label={t('Characters', 'Caractères')}
-        value={language}
-        options={[
-          ['en', 'English'],
-          ['fr', 'Français'],
-          ['es', 'Español'],
-        ]}
-        onChoose={rebuilds(settings.language)}
-      />
-      <Choice
-        label={t('CRTC type', 'Type de CRTC')}
-        value={crtc}
-        options={[
-          [0, '0'],
-          [1, '1'],
-          [2, '2'],
-        ]}
-        onChoose={rebuilds(settings.crtc)}
-      />
-      <Switch
-        label={t('Disc drives', 'Lecteurs de disquettes')}
-        value={discDrive}
-        onChoose={rebuilds(settings.discDrive)}
-      />
-      <p class="hint">
-        {t(
-          'Changing these restarts the CPC. Rewind brings it back.',
-          'Les changer redémarre le CPC. Retour permet de revenir en arrière.',
-        )}
-      </p>
-      <Switch label={t('Hurry through loads', 'Accélérer les chargements')} {...bound(settings.hurryLoads)} />
-      <Switch
-        label={t('Standard tapes load at once', 'Cassettes standard instantanées')}
-        {...bound(settings.instantTape)}
-      />
+    <Section title={t.machine.usual}>
+      <Choice label={t.machine.model} options={MODEL_OPTIONS} {...rebuilds(settings.model)} />
+      <Choice label={t.machine.characters} options={LANGUAGE_OPTIONS} {...rebuilds(settings.language)} />
+      <Choice label={t.machine.crtc} options={CRTC_OPTIONS} {...rebuilds(settings.crtc)} />
+      <Switch label={t.machine.discDrives} {...rebuilds(settings.discDrive)} />
+      <p class="hint">{t.machine.usualHint}</p>
+      <Switch label={t.settings.hurryLoads} {...bound(settings.hurryLoads)} />
+      <Switch label={t.settings.instantTape} {...bound(settings.instantTape)} />
     </Section>
   );
 }
 
 function RomSection(): JSX.Element {
+  const page = usePage();
+  const { session, settings } = page;
+  const t = useText();
+  const build = session.build.value;
   return (
-    <Section title={t('ROMs', 'ROM')}>
+    <Section title={t.kinds.rom}>
       <p class="hint">
-        {describeFirmware()}{' '}
-        {t(
-          'A few programs jump straight into Amstrad’s own ROMs. If you have those (the system with BASIC, and AMSDOS), add them: they stay in this browser.',
-          'Quelques programmes sautent droit dans les ROM d’Amstrad. Si vous les avez (le système avec le BASIC, et AMSDOS), ajoutez-les : elles restent dans ce navigateur.',
-        )}
+        {session.roms.describe(build, t)} {t.roms.hint}
       </p>
-      {ownRoms.value.length > 0 && (
+      {session.roms.canServe(build) && (
         <Switch
-          label={t('Use my ROMs', 'Utiliser mes ROM')}
-          value={settings.ownRoms.value}
-          onChoose={rebuilds(settings.ownRoms)}
+          label={t.roms.use}
+          value={hasUserRoms(build)}
+          onChoose={(isOn) => session.changeMachine(settings.userRoms, isOn)}
         />
       )}
       <div class="buttons">
-        <Button icon="chip" label={t('Add ROMs', 'Ajouter des ROM')} onPress={chooseAndOpen} />
+        <Button icon="chip" label={t.roms.add} onPress={() => chooseAndOpen(page)} />
       </div>
     </Section>
   );
 }
 
-export function SettingsPanel(): JSX.Element {
+function PictureSection(): JSX.Element {
+  const { settings } = usePage();
+  const words = useText().settings;
   const setVolume = (volume: number): void => {
     settings.volume.value = volume;
     settings.muted.value = false;
   };
   return (
+    <Section title={words.pictureAndSound}>
+      <Choice
+        label={words.monitor}
+        options={[
+          ['colour', words.colour],
+          ['green', words.green],
+        ]}
+        {...bound(settings.tube)}
+      />
+      <Choice
+        label={words.picture}
+        options={[
+          [false, words.crt],
+          [true, words.sharp],
+        ]}
+        {...bound(settings.sharp)}
+      />
+      <label class="field">
+        <span>{words.volume}</span>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={settings.volume.value}
+          onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+    </Section>
+  );
+}
+
+export function SettingsPanel(): JSX.Element {
+  const { settings, notices, layout } = usePage();
+  const t = useText();
+  return (
     <div class="sections">
-      <Section title={t('Picture, sound', 'Image et son')}>
-        <Choice
-          label={t('Monitor', 'Moniteur')}
-          options={[
-            ['colour', t('Colour', 'Couleur')],
-            ['green', t('Green', 'Vert')],
-          ]}
-          {...bound(settings.tube)}
-        />
-        <Choice
-          label={t('Picture', 'Image')}
-          options={[
-            [false, t('CRT', 'Cathodique')],
-            [true, t('Sharp', 'Nette')],
-          ]}
-          {...bound(settings.sharp)}
-        />
-        <label class="field">
-          <span>Volume</span>
-          <input
-            type="range"
-            min={0}
-            max={1}
-            step={0.05}
-            value={settings.volume.value}
-            onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
-          />
-        </label>
-      </Section>
+      <PictureSection />
+      <ProgramMachine />
       <MachineSection />
-      <Section title="Page">
+      <Section title={t.settings.page}>
         <Choice
-          label={t('Language', 'Langue')}
-          options={[
-            ['en', 'English'],
-            ['fr', 'Français'],
-          ]}
-          {...bound(settings.pageLanguage)}
+          label={t.settings.language}
+          options={LANGUAGE_OPTIONS}
+          value={t.language}
+          onChoose={(language) => notices.attempt(() => settings.speak(language))}
         />
-        <Switch
-          label={t('Screen readers announce new text', 'Annoncer le texte aux lecteurs d’écran')}
-          {...bound(settings.announceText)}
-        />
+        <Switch label={t.settings.announceText} {...bound(settings.announceText)} />
       </Section>
-      <Section title={t('Keyboard', 'Clavier')}>
+      <Section title={t.deck.keyboard}>
         <Choice
-          label={t('Keys go by', 'Touches selon')}
+          label={t.keyboard.goBy}
           options={[
-            ['keycaps', t('Keycap', 'Le symbole')],
-            ['positions', t('Position', 'La place')],
+            ['keycaps', t.keyboard.keycap],
+            ['positions', t.keyboard.position],
           ]}
           {...bound(settings.keyboardMode)}
         />
-        <Switch label={t('Arrows are the joystick', 'Les flèches sont le joystick')} {...bound(arrowsAreJoystick)} />
+        <Switch label={t.keyboard.arrowsAreJoystick} {...bound(layout.arrowsAreJoystick)} />
         <KeyGuide />
       </Section>
       <RomSection />
+      <p class="hint links">
+        <a href="manual/playing.html" target="_blank" rel="noreferrer">
+          {t.page.manual}
+        </a>
+        <a href="licences.txt" target="_blank" rel="noreferrer">
+          {t.page.licences}
+        </a>
+      </p>
     </div>
   );
 }

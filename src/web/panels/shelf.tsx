@@ -1,22 +1,15 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PROGRAMS, type Program } from '../../emulator/programs.ts';
-import { t } from '../language.ts';
-import { attempt } from '../notices.ts';
-import { chooseAndOpen, play } from '../session/on-demand.ts';
+import { chooseAndOpen } from '../open-dropped.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Lazy } from '../ui/lazy.tsx';
-import { showPanel } from '../ui/navigation.ts';
 import { pictureOf } from './pictures.ts';
 
-/** The program whose magazine page is open. */
-const reading = signal<Program | undefined>(undefined);
-
-function read(program: Program | undefined): void {
-  reading.value = program;
-  showPanel('shelf');
+/** After the panel has turned to another page. */
+function goToTop(): void {
   const panel = document.querySelector<HTMLElement>('.shelf-panel');
   panel?.scrollTo(0, 0);
   // The button that had the focus is about to go.
@@ -41,16 +34,18 @@ function Picture({ address }: { address: string }): JSX.Element {
   );
 }
 
-function Card({ program }: { program: Program }): JSX.Element {
-  const { title, kind } = program;
+function Card({ program, onRead }: { program: Program; onRead: () => void }): JSX.Element {
+  const { session, notices } = usePage();
+  const t = useText();
+  const { name, title, kind } = program;
   const picture = pictureOf(program);
   return (
     <li class="card">
       <button
         type="button"
         class={`card-face ${kind}`}
-        aria-label={`${t('Play', 'Jouer à')} ${title}`}
-        onClick={() => attempt(() => play(program))}
+        aria-label={t.shelf.playProgram(title)}
+        onClick={() => notices.attempt(() => session.play(name))}
       >
         {picture ? (
           <Picture address={picture} />
@@ -61,37 +56,35 @@ function Card({ program }: { program: Program }): JSX.Element {
         )}
         <span class="card-label">{title}</span>
       </button>
-      {kind === 'disc' && (
-        <Button
-          bare
-          icon="page"
-          label={t(`Read about ${title}`, `Lire l’article : ${title}`)}
-          onPress={() => read(program)}
-        />
-      )}
+      {kind === 'disc' && <Button bare icon="page" label={t.shelf.readAbout(title)} onPress={onRead} />}
     </li>
   );
 }
 
 function Invitation(): JSX.Element {
+  const page = usePage();
+  const t = useText();
   return (
     <li class="card">
-      <button type="button" class="invitation" onClick={() => attempt(chooseAndOpen)}>
+      <button type="button" class="invitation" onClick={() => page.notices.attempt(() => chooseAndOpen(page))}>
         <Icon name="disc" />
-        {t(
-          'Or drop your own disc, tape, snapshot, listing or ZIP on the page.',
-          'Ou déposez sur la page disquette, cassette, snapshot, listing ou ZIP.',
-        )}
+        {t.shelf.invitation}
       </button>
     </li>
   );
 }
 
-function cardsOf(programs: readonly Program[]): JSX.Element[] {
-  return programs.map((program) => <Card key={program.name} program={program} />);
-}
-
 export function ShelfPanel(): JSX.Element {
+  const { navigation } = usePage();
+  const t = useText();
+  const reading = navigation.magazinePage;
+  const read = (chosen: Program | undefined): void => {
+    reading.value = chosen;
+    navigation.showPanel('shelf');
+    goToTop();
+  };
+  const cardsOf = (programs: readonly Program[]): JSX.Element[] =>
+    programs.map((each) => <Card key={each.name} program={each} onRead={() => read(each)} />);
   const program = reading.value;
   if (program) {
     const load = async (): Promise<() => JSX.Element> => {
@@ -104,13 +97,13 @@ export function ShelfPanel(): JSX.Element {
   const games = PROGRAMS.filter(({ kind }) => kind === 'cartridge');
   return (
     <div class="sections">
-      <Section title={t('Play', 'Jouer')}>
+      <Section title={t.shelf.play}>
         <ul class="cards">
           {cardsOf([first, ...games])}
           <Invitation />
         </ul>
       </Section>
-      <Section title={t('Type-ins', 'Listings')}>
+      <Section title={t.shelf.typeIns}>
         <ul class="cards">{cardsOf(listings)}</ul>
       </Section>
     </div>

@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../language.ts';
-import { library } from '../library/store.ts';
-import { attempt } from '../notices.ts';
-import { openVolume, type Slot } from '../session/slots.ts';
-import type { Format, Volume } from '../session/volume.ts';
+import { download } from '../files.ts';
+import { fileNameOf } from '../library/item.ts';
+import type { OpenFile } from '../library/open-file.ts';
+import type { Slot } from '../session/slot.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button } from '../ui/controls.tsx';
 
 interface SlotPickerProps<Content extends object> {
   label: string;
   slot: Slot<Content>;
-  format: Format<Content>;
   /** Offered first, in their order. */
-  set: readonly Volume<Content>[];
+  set: readonly OpenFile<Content>[];
+  onInsert: (file: OpenFile<Content>) => void;
   children?: ComponentChildren;
 }
 
@@ -19,29 +19,30 @@ interface SlotPickerProps<Content extends object> {
 export function SlotPicker<Content extends object>({
   label,
   slot,
-  format,
   set,
+  onInsert,
   children,
 }: SlotPickerProps<Content>): JSX.Element {
-  const volume = slot.volume.value;
-  const atHand = volume && !set.includes(volume) ? [volume, ...set] : set;
-  const stored = library
-    .ofKind(format.kind)
-    .filter(({ id }) => !atHand.some((each) => each.file.item.value?.id === id));
+  const { library, notices } = usePage();
+  const t = useText();
+  const { format } = slot;
+  const file = slot.file.value;
+  const atHand = file && !set.includes(file) ? [file, ...set] : set;
   const options = [
-    { name: t('(empty)', '(vide)'), choose: () => slot.empty() },
-    ...atHand.map((each) => ({ name: each.name, choose: () => slot.insert(each) })),
-    ...stored.map(({ id, name }) => ({ name, choose: async () => slot.insert(await openVolume(format, id)) })),
+    ...atHand.map(({ id, name }) => ({ id, name: name.value })),
+    ...library.ofKind(format.kind).filter(({ id }) => !atHand.some((each) => each.id === id)),
   ];
+  const choose = async (id: string): Promise<void> => (id ? onInsert(await library.open(format, id)) : slot.eject());
   return (
     <div class="row slot">
       <select
         aria-label={label}
-        value={volume ? atHand.indexOf(volume) + 1 : 0}
-        onChange={(event) => attempt(options[event.currentTarget.selectedIndex].choose)}
+        value={file?.id ?? ''}
+        onChange={(event) => notices.attempt(() => choose(event.currentTarget.value))}
       >
-        {options.map(({ name }, index) => (
-          <option key={index} value={index}>
+        <option value="">{t.drives.empty}</option>
+        {options.map(({ id, name }) => (
+          <option key={id} value={id}>
             {name}
           </option>
         ))}
@@ -50,16 +51,16 @@ export function SlotPicker<Content extends object>({
       <Button
         bare
         icon="download"
-        label={`${t('Download', 'Télécharger')}: ${label}`}
-        disabled={!volume}
-        onPress={() => volume?.download()}
+        label={t.common.about(t.common.download, label)}
+        disabled={!file}
+        onPress={() => file && download(fileNameOf({ kind: format.kind, name: file.name.peek() }), file.bytes)}
       />
       <Button
         bare
         icon="eject"
-        label={`${t('Eject', 'Éjecter')}: ${label}`}
-        disabled={!volume}
-        onPress={() => slot.empty()}
+        label={t.common.about(t.drives.eject, label)}
+        disabled={!file}
+        onPress={() => slot.eject()}
       />
     </div>
   );

@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
 import { saveSnapshot } from '../../emulator/snapshot-file.ts';
 import { download } from '../files.ts';
-import { formatDate, t } from '../language.ts';
 import { fileNameOf, type Item } from '../library/item.ts';
-import { library } from '../library/store.ts';
-import { attempt } from '../notices.ts';
-import { captureName, downloadScreenshot, saveState } from '../session/captures.ts';
-import { emulator } from '../session/machine.ts';
-import { openItem } from '../session/open-files.ts';
+import { downloadScreenshot } from '../pictures.ts';
+import { isAutomatic } from '../session/last-moment.ts';
 import { copyText } from '../share.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { DeleteButton, DownloadButton } from './item-actions.tsx';
+import { DeleteButton, DownloadButton, NotStored } from './item-actions.tsx';
 import './panels.css';
 
 function StateCard({ item }: { item: Item }): JSX.Element {
+  const { session, notices } = usePage();
+  const t = useText();
   const thumbnail = String(item.details?.thumbnail);
-  const date = formatDate(item.modified);
+  const date = t.format.date(item.modified);
+  const verb = isAutomatic(item) ? t.states.carryOn : t.states.resume;
   return (
     <li class="card">
       <button
         type="button"
         class="card-face plain"
-        aria-label={`${t('Resume', 'Reprendre')} ${item.name}, ${date}`}
-        onClick={() => attempt(() => openItem(item))}
+        aria-label={`${verb} ${item.name}, ${date}`}
+        onClick={() => notices.attempt(() => session.openItem(item.id))}
       >
         {/* An imported library could name any address. */}
         {thumbnail.startsWith('data:image/') ? (
@@ -35,7 +35,10 @@ function StateCard({ item }: { item: Item }): JSX.Element {
         )}
         <span class="card-label">
           {item.name}
-          <small>{date}</small>
+          <small>
+            {date}
+            <NotStored item={item} />
+          </small>
         </span>
       </button>
       <div class="state-actions">
@@ -46,42 +49,52 @@ function StateCard({ item }: { item: Item }): JSX.Element {
   );
 }
 
+function Cards({ items }: { items: readonly Item[] }): JSX.Element {
+  return (
+    <ul class="cards">
+      {items.map((item) => (
+        <StateCard key={item.id} item={item} />
+      ))}
+    </ul>
+  );
+}
+
 export function StatesPanel(): JSX.Element {
-  const states = library.ofKind('state');
+  const page = usePage();
+  const { session, library } = page;
+  const t = useText();
+  const saved = library.ofKind('state').filter((item) => !isAutomatic(item));
+  const automatic = library.ofKind('state').filter(isAutomatic);
   const downloadSnapshot = (): void =>
-    download(fileNameOf({ kind: 'snapshot', name: captureName() }), saveSnapshot(emulator));
+    download(fileNameOf({ kind: 'snapshot', name: session.captureName }), saveSnapshot(session.emulator));
   const copyScreen = (): Promise<void> =>
-    copyText(
-      emulator.screenText().join('\n').trimEnd(),
-      t('The screen’s text is copied.', 'Le texte de l’écran est copié.'),
-    );
+    copyText(page, session.emulator.screenText().join('\n').trimEnd(), ({ states }) => states.textCopied);
   return (
     <div class="sections">
-      <Section title={t('This moment', 'Cet instant')}>
+      <Section title={t.states.thisMoment}>
         <div class="buttons">
-          <Button primary icon="flag" label={t('Save a state', 'Enregistrer un état')} onPress={saveState} />
+          <Button primary icon="flag" label={t.states.save} onPress={() => session.saveState()} />
           <Button icon="download" label="Snapshot (.sna)" onPress={downloadSnapshot} />
-          <Button icon="camera" label={t('Screenshot', 'Capture')} onPress={downloadScreenshot} />
-          <Button icon="text" label={t('Copy the text', 'Copier le texte')} onPress={copyScreen} />
+          <Button icon="camera" label={t.states.screenshot} onPress={() => downloadScreenshot(session)} />
+          <Button icon="text" label={t.states.copyText} onPress={copyScreen} />
         </div>
       </Section>
-      <Section title={t('Saved states', 'États gardés')}>
-        {states.length === 0 ? (
+      <Section title={t.states.savedStates}>
+        {saved.length === 0 ? (
           <p class="invitation">
             <Icon name="flag" />
-            {t(
-              'A state holds the whole machine, with its discs and tape, to carry on from another day.',
-              'Un état contient toute la machine, avec ses disquettes et sa cassette, pour reprendre un autre jour.',
-            )}
+            {t.states.invitation}
           </p>
         ) : (
-          <ul class="cards">
-            {states.map((item) => (
-              <StateCard key={item.id} item={item} />
-            ))}
-          </ul>
+          <Cards items={saved} />
         )}
       </Section>
+      {automatic.length > 0 && (
+        <Section title={t.states.automatic}>
+          <p class="hint">{t.states.automaticHint}</p>
+          <Cards items={automatic} />
+        </Section>
+      )}
     </div>
   );
 }

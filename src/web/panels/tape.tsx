@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tapeChoices } from '../../emulator/autorun.ts';
-import { listBlocks, type Tape } from '../../formats/cdt/index.ts';
-import { t } from '../language.ts';
-import { build, emulator } from '../session/machine.ts';
-import { deck, tapeSet } from '../session/slots.ts';
-import { startChoice } from '../session/start.ts';
-import { TAPE, type Volume } from '../session/volume.ts';
+import { listBlocks } from '../../formats/cdt/index.ts';
+import type { OpenTape } from '../library/volumes.ts';
+import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { useTicker } from '../ui/hooks.ts';
-import { RestoreButton } from './restore-button.tsx';
+import { History } from './history.tsx';
 import { SlotPicker } from './slot-picker.tsx';
+import { StartChoices } from './start-choices.tsx';
 
 const MOST_CHOICES = 6;
 
@@ -18,25 +16,23 @@ function clockOf(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-function Transport({ volume }: { volume: Volume<Tape> }): JSX.Element {
+function Transport({ file }: { file: OpenTape }): JSX.Element {
   useTicker(250);
+  const { emulator, build } = usePage().session;
+  const t = useText();
   const { tape } = emulator.cpc;
-  const content = volume.content.value;
+  const content = file.content.value;
   const blocks = useMemo(() => listBlocks(content), [content]);
-  const choices = useMemo(() => tapeChoices(content, build.value).slice(0, MOST_CHOICES), [content]);
+  const choices = useMemo(() => tapeChoices(content, build.value).slice(0, MOST_CHOICES), [content, build.value]);
   const current = blocks.findLast(({ position }) => position <= tape.position);
   return (
     <>
-      <div class="buttons commands">
-        {choices.map((choice, rank) => (
-          <Button key={choice.keys} primary={rank === 0} label={choice.label} onPress={() => startChoice(choice)} />
-        ))}
-      </div>
+      <StartChoices file={file} choices={choices} />
       <div class="buttons">
-        <span class="counter" role="timer" aria-label={t('Counter', 'Compteur')}>
+        <span class="counter" role="timer" aria-label={t.tape.counter}>
           {clockOf(tape.counter)} / {clockOf(tape.length)}
         </span>
-        <Button icon="rewind" label={t('Rewind', 'Rembobiner')} onPress={() => emulator.cpc.tape.rewind()} />
+        <Button icon="rewind" label={t.tape.rewind} onPress={() => emulator.cpc.tape.rewind()} />
         <Button
           icon="play"
           label="PLAY"
@@ -44,7 +40,7 @@ function Transport({ volume }: { volume: Volume<Tape> }): JSX.Element {
           onPress={() => emulator.cpc.tape.setPlaying(!emulator.cpc.tape.playing)}
         />
       </div>
-      <ol class="rows blocks" aria-label={t('Blocks', 'Blocs')}>
+      <ol class="rows blocks" aria-label={t.tape.blocks}>
         {blocks.map((block) => (
           <li key={block.position} class="row" aria-current={block === current}>
             <button type="button" class="row-main" onClick={() => emulator.cpc.tape.seek(block.position)}>
@@ -54,24 +50,19 @@ function Transport({ volume }: { volume: Volume<Tape> }): JSX.Element {
           </li>
         ))}
       </ol>
-      <RestoreButton volume={volume} />
+      <History file={file} />
     </>
   );
 }
 
 export function TapeSection(): JSX.Element {
-  const title = t('Tape', 'Cassette');
-  const volume = deck.volume.value;
+  const { deck, tapeSet } = usePage().session.drives;
+  const t = useText();
+  const file = deck.file.value;
   return (
-    <Section title={title}>
-      <SlotPicker label={title} slot={deck} format={TAPE} set={tapeSet.value} />
-      {volume ? (
-        <Transport volume={volume} />
-      ) : (
-        <p class="hint">
-          {t('|TAPE and then SAVE records on a new tape.', '|TAPE puis SAVE enregistre sur une cassette neuve.')}
-        </p>
-      )}
+    <Section title={t.tape.title}>
+      <SlotPicker label={t.tape.title} slot={deck} set={tapeSet.value} onInsert={(chosen) => deck.insert(chosen)} />
+      {file ? <Transport file={file} /> : <p class="hint">{t.tape.hint}</p>}
     </Section>
   );
 }

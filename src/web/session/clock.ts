@@ -1,14 +1,13 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import { type Past, Rewind } from '../../emulator/rewind.ts';
 import { FRAME_MICROSECONDS } from '../../machine/cpc.ts';
-import { connectedPads, readGamepads } from '../input/gamepads.ts';
-import { t } from '../language.ts';
-import { messageOf } from '../notices.ts';
-import { settings } from '../settings.ts';
-import { Speaker } from '../sound/speaker.ts';
+import type { Arrangement, Outdated } from './drives.ts';
 import { LoadWatcher } from './loading.ts';
-import { emulator, fastForward, keys, paused, rewind, rewinding, stopReason, title } from './machine.ts';
 import { Pacer } from './pacer.ts';
-import { SLOTS } from './slots.ts';
+import type { Program } from './program.ts';
+import type { Session } from './session.ts';
+import { holds } from './slot.ts';
+import { offerOlderForms } from './undo.ts';
 
 /** The longest that the machine runs before the page has its turn. */
 const SLICE_MS = 12;
@@ -16,134 +15,157 @@ const FAST_FORWARD_SPEED = 8;
 const REWIND_STEP_MS = 60;
 const FRAME_MS = FRAME_MICROSECONDS / 1000;
 
-const pacer = new Pacer();
-const speaker = new Speaker();
-const listeners = new Set<() => void>();
-export const loads = new LoadWatcher();
-/** Whether a load or a paste is being run through at full speed. */
-export const hurrying = signal(false);
-
-let isPasting = false;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let isShowing = false;
-
-/** Calls `listener` once for each picture that the browser shows of a machine that has moved. Returns how to stop. */
-export function onShown(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+/** What the session knows of a moment, beside the machine's own state. */
+interface Moment {
+  readonly program: Program | undefined;
+  readonly arrangement: Arrangement;
+  readonly isDriveBusy: boolean;
 }
 
-/** Brings the page up to date with the machine: call it after running or changing a paused one. */
-export function show(): void {
-  for (const slot of SLOTS) slot.keepChanges();
-  if (isShowing) return;
-  isShowing = true;
-  requestAnimationFrame(() => {
-    isShowing = false;
-    batch(() => {
-      for (const listener of listeners) listener();
+/** The CPC cannot be left half way through its work on a disc that has changed since. */
+function canGoBackTo({ state, context }: Past<Moment>): boolean {
+  return (
+    !context.isDriveBusy ||
+    state.cpc.discInterface.drives.every(({ disc }, unit) => {
+      const file = context.arrangement.discs[unit];
+      return !disc || !file || holds(file, disc);
+    })
+  );
+}
+
+/** Runs a session's machine, forwards or backwards, at the pace that the visitor has asked for. */
+export class Clock {
+  readonly loads = new LoadWatcher();
+  /** Whether a load or a paste is being run through at full speed. */
+  readonly hurrying = signal(false);
+  /** Takes each frame's samples, once the emulator has been told to make sound. */
+  onSound: ((interleaved: Float32Array) => void) | undefined;
+  private readonly session: Session;
+  private readonly rewind: Rewind<Moment>;
+  private readonly pacer = new Pacer();
+  private isPasting = false;
+  private holders = 0;
+  private outdated: readonly Outdated[] = [];
+
+  constructor(session: Session) {
+    const { emulator, program, drives } = session;
+    this.session = session;
+    this.rewind = new Rewind(emulator, () => ({
+      program: program.peek(),
+      arrangement: drives.arrangement.peek(),
+      isDriveBusy: this.loads.isInUse,
+    }));
+    session.rewinding.subscribe((isOn) => {
+      if (isOn) return;
+      offerOlderForms(session.parts.notices, this.outdated);
+      this.outdated = [];
     });
-  });
-}
-
-/** Types a key script at full speed, in its turn among the visitor's own keys. */
-export function pasteKeys(script: string): void {
-  keys.afterwards(() => {
-    // The pause lets the firmware forget the Ctrl of Ctrl+V.
-    emulator.type(`{WAIT 0.04}${script}`);
-    isPasting = true;
-  });
-}
-
-function isHurried(): boolean {
-  const isLoading = loads.activeDrive !== undefined || emulator.cpc.tape.isMoving;
-  // At full speed, a key held for an instant would repeat.
-  return isPasting || (isLoading && settings.hurryLoads.value && !keys.isHolding);
-}
-
-/** Returns the emulated milliseconds that passed. */
-function runFrame(isHeard: boolean): number {
-  const before = emulator.cpc.now;
-  isPasting &&= emulator.typing;
-  if (!isPasting) keys.frame(emulator.cpc.keyboard);
-  if (emulator.runFrame()) {
-    rewind.record();
-    loads.frame(emulator.cpc);
-  } else {
-    paused.value = true;
-    stopReason.value = emulator.stopped;
   }
-  if (speaker.sampleRate.value) {
-    const sound = emulator.takeSound();
-    if (isHeard) speaker.play(sound);
+
+  /** Runs what is due by now, and returns the milliseconds until more will be. */
+  tick(): number {
+    const { session } = this;
+    const start = performance.now();
+    try {
+      if (this.holders > 0) return FRAME_MS;
+      this.hurrying.value = !session.rewinding.value && this.isHurried();
+      if (session.rewinding.value) this.goBack(start);
+      else if (this.hurrying.value) this.hurry(start);
+      else this.keepTime(start);
+    } catch (error) {
+      session.emulator.drawing = true;
+      session.stop({ kind: 'fault', message: String(error) });
+    }
+    return Math.min(FRAME_MS, this.pacer.millisecondsToWait(performance.now()));
   }
-  return (emulator.cpc.now - before) / 1000;
-}
 
-function keepTime(start: number): void {
-  const speed = fastForward.value ? FAST_FORWARD_SPEED : 1;
-  while (!paused.value && pacer.isDue(start) && performance.now() - start < SLICE_MS) {
-    pacer.ran(runFrame(speed === 1) / speed);
-    show();
+  /** Forgets the time that has passed since the last tick. */
+  restart(): void {
+    this.pacer.restart();
   }
-}
 
-function hurry(start: number): void {
-  emulator.drawing = false;
-  while (!paused.value && isHurried() && performance.now() - start < SLICE_MS) runFrame(false);
-  emulator.drawing = true;
-  if (!paused.value) runFrame(false);
-  pacer.restart();
-  show();
-}
+  /** Keeps the machine still while `work` takes it apart. */
+  async hold<T>(work: () => Promise<T>): Promise<T> {
+    this.holders++;
+    try {
+      return await work();
+    } finally {
+      this.holders--;
+    }
+  }
 
-function goBack(start: number): void {
-  if (!pacer.isDue(start)) return;
-  pacer.ran(REWIND_STEP_MS);
-  if (!rewind.stepBack()) return;
-  if (speaker.sampleRate.value) emulator.takeSound();
-  for (const slot of SLOTS) slot.recognise(title.value ?? 'Patatrac');
-  stopReason.value = undefined;
-  show();
-}
+  /** What is being typed goes at full speed. */
+  hurryTyping(): void {
+    this.isPasting = true;
+  }
 
-function advance(): void {
-  const start = performance.now();
-  readGamepads(connectedPads(), keys);
-  hurrying.value = !rewinding.value && isHurried();
-  if (rewinding.value) goBack(start);
-  else if (hurrying.value) hurry(start);
-  else keepTime(start);
-}
+  /** Returns the emulated milliseconds that passed. */
+  runFrame(isHeard: boolean): number {
+    const { session } = this;
+    const { emulator } = session;
+    const before = emulator.cpc.now;
+    this.isPasting &&= emulator.typing;
+    if (!this.isPasting) session.keys.frame(emulator.cpc.keyboard);
+    const isWhole = emulator.runFrame();
+    session.drives.keepChanges();
+    if (isWhole) {
+      this.loads.frame(emulator.cpc);
+      this.rewind.record();
+      session.lastMoment.frame();
+    } else session.stop(emulator.stopped);
+    if (this.onSound) {
+      const sound = emulator.takeSound();
+      if (isHeard) this.onSound(sound);
+    }
+    return (emulator.cpc.now - before) / 1000;
+  }
 
-/** A timer paces the machine, not the screen's refresh: sound then comes evenly at any refresh rate. */
-function tick(): void {
-  clearTimeout(timer);
-  if (document.hidden || (paused.value && !rewinding.value)) return;
-  try {
-    advance();
-  } catch (error) {
+  /** Goes a fifth of a second into the past. Returns false if there is none left. */
+  stepBack(): boolean {
+    const { session } = this;
+    const hasMoved = this.rewind.stepBack(canGoBackTo, ({ program, arrangement }) =>
+      batch(() => {
+        session.program.value = program;
+        session.stopReason.value = undefined;
+        this.outdated = session.drives.arrange(arrangement);
+      }),
+    );
+    if (!hasMoved) return false;
+    if (this.onSound) session.emulator.takeSound();
+    session.show();
+    return true;
+  }
+
+  private isHurried(): boolean {
+    const { emulator, keys, parts } = this.session;
+    const isLoading = this.loads.activeDrive !== undefined || emulator.cpc.tape.isMoving;
+    // At full speed, a key held for an instant would repeat.
+    return this.isPasting || (isLoading && parts.settings.hurryLoads.value && !keys.isHolding);
+  }
+
+  private keepTime(start: number): void {
+    const { session, pacer } = this;
+    const speed = session.fastForward.value ? FAST_FORWARD_SPEED : 1;
+    while (!session.paused.value && pacer.isDue(start) && performance.now() - start < SLICE_MS) {
+      pacer.ran(this.runFrame(speed === 1) / speed);
+      session.show();
+    }
+  }
+
+  private hurry(start: number): void {
+    const { session } = this;
+    const { emulator, paused } = session;
+    emulator.drawing = false;
+    while (!paused.value && this.isHurried() && performance.now() - start < SLICE_MS) this.runFrame(false);
     emulator.drawing = true;
-    paused.value = true;
-    stopReason.value = {
-      kind: 'fault',
-      message: `${t('The emulator failed:', 'L’émulateur a échoué :')} ${messageOf(error)}`,
-    };
+    if (!paused.value) this.runFrame(false);
+    this.pacer.restart();
+    session.show();
   }
-  timer = setTimeout(tick, Math.ceil(Math.min(FRAME_MS, pacer.millisecondsToWait(performance.now()))));
-}
 
-function wake(): void {
-  clearTimeout(timer);
-  pacer.restart();
-  timer = setTimeout(tick);
-}
-
-export function startClock(): void {
-  speaker.listen();
-  speaker.sampleRate.subscribe((rate) => rate && emulator.startSound(rate));
-  document.addEventListener('visibilitychange', wake);
-  effect(() => {
-    if (!paused.value || rewinding.value) wake();
-  });
+  private goBack(start: number): void {
+    if (!this.pacer.isDue(start)) return;
+    this.pacer.ran(REWIND_STEP_MS);
+    this.stepBack();
+  }
 }

@@ -1,115 +1,98 @@
-import { strToU8 } from 'fflate';
-import { type FileMedia, identify, type Media } from '../../emulator/media.ts';
-import { listingOfText } from '../../listing/read.ts';
-import { checkSize, stemOf } from '../files.ts';
-import { t } from '../language.ts';
-import { ListingFile } from '../library/listing-file.ts';
-import { library } from '../library/store.ts';
+import { type FileMedia, identify } from '../../emulator/media.ts';
+import { stemOf } from '../files.ts';
+import { fingerprintOf } from '../library/item.ts';
+import { LISTING, listingOf } from '../library/listing-file.ts';
+import { DISC, TAPE } from '../library/volumes.ts';
 import type { Link } from '../links.ts';
-import { announceWait } from '../notices.ts';
-import { emulator, linkOptions, ownRoms, powerOn } from './machine.ts';
-import { withListing } from './open-files.ts';
-import { machineFor, mediaOfProgram, programNamed } from './programs.ts';
-import { drives, newDisc, SLOTS } from './slots.ts';
-import { mediaOfDisc, mediaOfTape, start } from './start.ts';
-import { DISC, TAPE, Volume } from './volume.ts';
-
-const FETCH_TIMEOUT_MS = 120_000;
-
-function fileNameIn(address: string): string {
-  const { pathname, host } = new URL(address);
-  const name = pathname.split('/').at(-1) || host;
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-}
-
-async function bodyOf(name: string, response: Response): Promise<Uint8Array> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  await response.body?.pipeTo(
-    new WritableStream({
-      write(piece): void {
-        size += piece.length;
-        checkSize(name, size);
-        pieces.push(piece);
-      },
-    }),
-  );
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
-}
-
-async function fetchMedia(address: string): Promise<FileMedia[]> {
-  const name = fileNameIn(address);
-  const options: RequestInit = {
-    credentials: 'omit',
-    referrerPolicy: 'no-referrer',
-    signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
-  };
-  const response = await fetch(address, options).catch(() => {
-    throw new Error(
-      t(
-        `${name} could not be fetched: its site is out of reach, or does not let other sites read it.`,
-        `${name} n’a pas pu être téléchargé : son site est injoignable, ou en interdit la lecture aux autres sites.`,
-      ),
-    );
-  });
-  if (!response.ok)
-    throw new Error(
-      t(`${name}: its site answered ${response.status}.`, `${name} : son site a répondu ${response.status}.`),
-    );
-  return identify(name, await bodyOf(name, response));
-}
-
-/** A link's discs and tapes enter the library only if they are written to, and then as new files. */
-function asNewMedia(media: FileMedia): Media {
-  const name = stemOf(media.name);
-  if (media.kind === 'disc') return mediaOfDisc(new Volume(DISC, name, media.bytes, media.disc));
-  if (media.kind === 'tape') return mediaOfTape(new Volume(TAPE, name, media.bytes, media.tape));
-  return { ...media, name };
-}
+import { linkedBlank, linkedCopy } from './copies.ts';
+import type { Arrangement } from './drives.ts';
+import { fetchFile } from './fetch-file.ts';
+import { announceNotes, editAction, startWithListing } from './listings.ts';
+import { bytesOfListing } from './open-files.ts';
+import type { Session } from './session.ts';
+import { startableOf } from './shelf.ts';
+import type { Startable } from './start.ts';
+import { announceOwnCopy } from './undo.ts';
 
 /** Whether the link brings keys or programs of its own, which could erase any disc that they find. */
 function isForeign({ listing, files = [], input = '' }: Link): boolean {
   return listing !== undefined || files.length > 0 || input !== '';
 }
 
-async function mediaOf(link: Link): Promise<Media[]> {
-  const { listing, name = 'Listing', program, files = [] } = link;
-  const media = (await Promise.all(files.map(fetchMedia))).flat().map(asNewMedia);
-  if (program !== undefined) media.unshift(await mediaOfProgram(programNamed(program), !isForeign(link)));
-  if (listing !== undefined)
-    media.unshift({ kind: 'listing', name, bytes: strToU8(listing), listing: listingOfText(listing) });
-  return media;
+async function fetchAll({ parts }: Session, { files = [] }: Link): Promise<FileMedia[]> {
+  const fetched = await Promise.all(files.map((address) => fetchFile(parts.host, address)));
+  return fetched.flatMap(({ name, bytes }) => identify(name, bytes));
 }
 
-export async function followLink(link: Link): Promise<void> {
-  const { model, language, input = '', autorun, program } = link;
-  const found = await announceWait(t('Fetching the program…', 'Téléchargement du programme…'), mediaOf(link));
-  const roms = found.flatMap((item) => (item.kind === 'rom' ? item.roms : []));
-  const media = found.filter(({ kind }) => kind !== 'rom');
-  linkOptions.value = {
+async function startableOfLink(session: Session, link: Link, found: readonly FileMedia[]): Promise<Startable> {
+  const { library } = session.parts;
+  const bundled = link.program === undefined ? {} : await startableOf(session, link.program, !isForeign(link));
+  const discs = new Set(bundled.discs);
+  const tapes = new Set(bundled.tapes);
+  const others = [...(bundled.others ?? [])];
+  let { program } = bundled;
+  let listing =
+    link.listing === undefined
+      ? undefined
+      : await linkedCopy(library, LISTING, link.name ?? 'Listing', LISTING.write(link.listing));
+  for (const media of found) {
+    const name = stemOf(media.name);
+    if (media.kind === 'disc') discs.add(await linkedCopy(library, DISC, name, media.bytes));
+    else if (media.kind === 'tape') tapes.add(await linkedCopy(library, TAPE, name, media.bytes));
+    else if (media.kind === 'listing') listing ??= await linkedCopy(library, LISTING, name, bytesOfListing(media));
+    else if (media.kind !== 'rom') {
+      others.push({ ...media, name });
+      program ??= { id: `link-${fingerprintOf(media.bytes)}`, title: name, kind: media.kind };
+    }
+  }
+  return { discs: [...discs], tapes: [...tapes], listing, others, program };
+}
+
+/** A foreign link gets empty drives, and a blank disc of its own on which it finds its saves the next time. */
+async function arrangementFor(session: Session, link: Link, startable: Startable): Promise<Arrangement> {
+  const { library, settings } = session.parts;
+  if (!isForeign(link)) return { ...(await session.drives.ownArrangement()), isLent: true };
+  const { listing, tapes = [], discs = [], program } = startable;
+  const first = listing ?? tapes.at(0);
+  const name = first?.name.peek() ?? program?.title ?? settings.text.peek().links.discName;
+  const key = first?.id ?? program?.id ?? link.input ?? '';
+  const blank = discs.length > 0 ? undefined : await linkedBlank(library, name, key);
+  return { discs: [blank, undefined], tape: undefined, discSet: [], tapeSet: [], isLent: true };
+}
+
+async function startLink(session: Session, link: Link, found: readonly FileMedia[]): Promise<void> {
+  const { model, language, input = '', autorun, embed } = link;
+  const startable = await startableOfLink(session, link, found);
+  const { discs = [], tapes = [], listing, others = [] } = startable;
+  const arrangement = await arrangementFor(session, link, startable);
+  const roms = found.flatMap((media) => (media.kind === 'rom' ? media.roms : []));
+  session.linkOptions.value = {
     ...(model && { model }),
     ...(language && { language }),
-    ...(roms.length > 0 && { roms: [...roms, ...ownRoms.value] }),
+    ...(roms.length > 0 && { roms: [...roms, ...session.roms.images.peek()] }),
   };
-  if (isForeign(link)) {
-    for (const slot of SLOTS) slot.eject();
-    drives[0].insert(newDisc());
+  if (discs.length + tapes.length + others.length === 0 && !listing) {
+    if (isForeign(link)) session.drives.arrange(arrangement);
+    session.powerOn();
+    session.emulator.type(input);
+    return;
   }
+  const isQuiet = link.program !== undefined || input !== '' || embed;
+  if (!(await startWithListing(session, startable, { autorun, isQuiet, owner: 'link', arrangement }))) {
+    // Whatever is typed next, such as RUN in the workbench, is still the link's.
+    session.drives.arrange(arrangement);
+    return;
+  }
+  session.emulator.type(input);
+  if (embed) return;
+  for (const file of [...discs, ...tapes, ...(listing ? [listing] : [])]) announceOwnCopy(session.parts, file);
+  if (listing) announceNotes(session, listing.name.peek(), listingOf(listing), editAction(session, listing));
+}
 
-  const machine = program === undefined ? {} : machineFor(programNamed(program));
-  const begin = async (): Promise<void> => {
-    await start(media, { autorun, machine, isQuiet: program !== undefined || input !== '' || link.embed });
-    emulator.type(input);
-  };
-  const listing = media.find((item) => item.kind === 'listing');
-  if (listing) await withListing(ListingFile.create(library, listing.name, listing.listing.text), begin);
-  else if (media.length > 0) await begin();
-  else {
-    powerOn();
-    emulator.type(input);
-  }
+export async function followLink(session: Session, link: Link, activity: number): Promise<void> {
+  const { notices } = session.parts;
+  const found = await notices.whileWaiting((t) => t.links.fetching, fetchAll(session, link));
+  if (session.activity === activity || link.embed) return startLink(session, link, found);
+  // The visitor has not waited, and what they have begun must not be swept away.
+  notices.ask((t) => t.links.arrived, { label: (t) => t.common.start, run: () => startLink(session, link, found) });
 }

@@ -1,138 +1,145 @@
-import { strToU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
 import { type FileMedia, identify, type Media } from '../../emulator/media.ts';
-import { type NamedBytes, readFile, stemOf } from '../files.ts';
-import { t } from '../language.ts';
+import { findSystemRoms, type RomImage } from '../../emulator/user-roms.ts';
+import { MODEL_NAMES } from '../../machine/models.ts';
+import { type NamedBytes, stemOf } from '../files.ts';
 import { importLibrary, isBackup } from '../library/backup.ts';
-import { fingerprintOf, type Item, type ItemKind } from '../library/item.ts';
-import { originalOf } from '../library/kept-file.ts';
-import { ListingFile, listingOfStored } from '../library/listing-file.ts';
-import { library } from '../library/store.ts';
-import { announceWait, attempt, clearProblems, messageOf, notify, warn } from '../notices.ts';
-import { showPanel } from '../ui/navigation.ts';
-import { editListing, isScan, offerListing, openScan } from '../ui/workbench-requests.ts';
-import { powerOn } from './machine.ts';
-import { announceRoms, chooseModelFor, readOwnRoms } from './roms.ts';
-import { openVolume, rewrite } from './slots.ts';
-import { mediaOfDisc, mediaOfTape, start } from './start.ts';
-import { DISC, type Format, TAPE, Volume } from './volume.ts';
+import { fileNameOf, fingerprintOf, type Item, type ItemKind } from '../library/item.ts';
+import type { Library } from '../library/library.ts';
+import { LISTING, type ListingFile } from '../library/listing-file.ts';
+import { DISC, type OpenDisc, type OpenTape, TAPE } from '../library/volumes.ts';
+import { ownCopy, twinOf } from './copies.ts';
+import { announceNotes, editAction, startWithListing } from './listings.ts';
+import { machineIn, type Program } from './program.ts';
+import type { Session } from './session.ts';
+import type { Startable } from './start.ts';
+import { announceOwnCopy } from './undo.ts';
+import { hasUserRoms } from './user-roms.ts';
 
-/** The library's item that began as this file, or that is now the same. */
-function itemFrom(kind: ItemKind, name: string, bytes: Uint8Array): Item | undefined {
-  const fingerprint = fingerprintOf(bytes);
-  const namesakes = library.ofKind(kind).filter((item) => item.name === name);
-  const same = namesakes.find((item) => item.fingerprint === fingerprint);
-  // A listing that has been edited is another text; a disc that has been saved on is the same disc.
-  return same ?? namesakes.find((item) => kind !== 'listing' && item.origin === fingerprint);
+function isScan(bytes: Uint8Array): boolean {
+  return /^(?:%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP)/s.test(strFromU8(bytes.subarray(0, 12), true));
 }
 
-export async function restoreOriginal<Content extends object>(volume: Volume<Content>): Promise<void> {
-  const item = volume.file.item.value;
-  const original = item && originalOf(library, item);
-  if (!original) return;
-  const changed = volume.content.value;
-  const { bytes } = await library.read(original.id);
-  await rewrite(volume, volume.format.parse(bytes), bytes);
-  notify(t(`“${volume.name}” is as it came.`, `« ${volume.name} » est comme à l’origine.`), {
-    label: t('Undo', 'Annuler'),
-    run: () => rewrite(volume, changed),
-  });
+function keep(library: Library, kind: ItemKind, name: string, bytes: Uint8Array): Item {
+  return twinOf(library, kind, name, bytes) ?? library.add({ kind, name }, bytes);
 }
 
-/** The visitor's own copy of a disc or tape if they have one, with what they have saved on it. */
-export async function ownVolume<Content extends object>(
-  format: Format<Content>,
-  name: string,
-  bytes: Uint8Array,
-): Promise<Volume<Content>> {
-  const item = itemFrom(format.kind, name, bytes);
-  if (!item) return new Volume(format, name, bytes);
-  const volume = await openVolume(format, item.id);
-  if (item.fingerprint !== fingerprintOf(bytes)) {
-    notify(
-      t(
-        `This is your copy of “${name}”, with what was saved on it.`,
-        `C’est votre copie de « ${name} », avec ce qui y a été enregistré.`,
-      ),
-      {
-        label: t('Restore the original', 'Rétablir l’original'),
-        run: () => restoreOriginal(volume),
-      },
-    );
+/** A listing is kept as its text, unless it was tokenised. */
+export function bytesOfListing({ listing, bytes }: Extract<FileMedia, { kind: 'listing' }>): Uint8Array {
+  return listing.program ? bytes : LISTING.write(listing.text);
+}
+
+/** The program that a state or a snapshot carries on with. */
+function programOfSaved({ id, name, kind, details }: Item): Program | undefined {
+  if (!details?.drives) return { id, title: name, kind };
+  const noted = details.program as Program | undefined;
+  return noted && { ...noted, title: String(noted.title), machine: machineIn({ ...noted.machine }) };
+}
+
+/** New ROMs should be seen to work, so the machine starts again with them, as the model that they are for. */
+async function fitRoms(session: Session, added: readonly RomImage[]): Promise<void> {
+  const { roms, parts } = session;
+  const { settings, notices } = parts;
+  await roms.update();
+  const isWhole = MODEL_NAMES.filter((model) => findSystemRoms(roms.images.peek(), model, settings.language.peek()));
+  const isNewlyWhole = isWhole.filter((model) => added.some((rom) => rom.model === model));
+  if (isNewlyWhole.length > 0 && !isNewlyWhole.includes(settings.model.peek())) settings.model.value = isNewlyWhole[0];
+  settings.userRoms.value = true;
+  const isOfUse = isWhole.includes(settings.model.peek()) || added.some(({ role }) => role === 'expansion');
+  if (isOfUse) session.powerOn();
+  const build = session.build.peek();
+  notices[isOfUse ? 'tell' : 'warn']((t) => `${t.roms.kept} ${roms.describe(build, t)}`);
+}
+
+async function openMedia(session: Session, found: readonly FileMedia[]): Promise<void> {
+  const { library } = session.parts;
+  const discs = new Set<OpenDisc>();
+  const tapes = new Set<OpenTape>();
+  const others: Media[] = [];
+  const roms: RomImage[] = [];
+  let listing: ListingFile | undefined;
+  let saved: Item | undefined;
+  const announcements: (() => void)[] = [];
+  for (const media of found) {
+    const name = stemOf(media.name);
+    if (media.kind === 'disc') discs.add(await ownCopy(library, DISC, name, media.bytes));
+    else if (media.kind === 'tape') tapes.add(await ownCopy(library, TAPE, name, media.bytes));
+    else if (media.kind === 'listing') {
+      // A listing that has been edited is another text, though a disc that has been saved on is the same disc.
+      const file = await library.open(LISTING, keep(library, 'listing', name, bytesOfListing(media)).id);
+      announcements.push(() => announceNotes(session, media.name, media.listing, editAction(session, file)));
+      listing ??= file;
+    } else {
+      const item = keep(library, media.kind, name, media.bytes);
+      if (media.kind === 'rom') roms.push(...media.roms);
+      else {
+        others.push({ ...media, name });
+        saved ??= item;
+      }
+    }
   }
-  return volume;
-}
-
-async function keep(media: FileMedia): Promise<Item> {
-  const name = stemOf(media.name);
-  const bytes = media.kind === 'listing' && !media.listing.program ? strToU8(media.listing.text) : media.bytes;
-  return itemFrom(media.kind, name, bytes) ?? library.add({ kind: media.kind, name }, bytes);
-}
-
-async function ownMedia(media: FileMedia): Promise<Media> {
-  const name = stemOf(media.name);
-  if (media.kind === 'disc') return mediaOfDisc(await ownVolume(DISC, name, media.bytes));
-  if (media.kind === 'tape') return mediaOfTape(await ownVolume(TAPE, name, media.bytes));
-  return { ...media, name };
-}
-
-/** Starts media that came with a listing, which the workbench then shows, or can mend if it will not load. */
-export async function withListing(file: ListingFile, begin: () => Promise<void>): Promise<void> {
-  const edit = { label: t('Open in the workbench', 'Ouvrir dans l’atelier'), run: () => editListing(file) };
-  try {
-    await begin();
-    offerListing(file);
-  } catch (error) {
-    warn(`${file.file.name.value}: ${messageOf(error)}`, edit);
+  for (const file of [...discs, ...tapes]) {
+    file.store();
+    const isAsGiven = found.some(({ bytes }) => fingerprintOf(bytes) === file.fingerprint);
+    if (!isAsGiven) announcements.push(() => announceOwnCopy(session.parts, file));
   }
+  // Starting the first disc from the library then brings the others.
+  const [first] = discs;
+  if (discs.size > 1) first.describe({ set: [...discs].map(({ id }) => id).join() });
+
+  if (roms.length > 0) await fitRoms(session, roms);
+  if (discs.size + tapes.size + others.length === 0 && !listing) return;
+  const program = saved && programOfSaved(saved);
+  const startable = { discs: [...discs], tapes: [...tapes], listing, others, details: saved?.details, program };
+  if (await startWithListing(session, startable, { owner: 'visitor' }))
+    for (const announce of announcements) announce();
 }
 
-async function openMedia(found: readonly FileMedia[]): Promise<void> {
-  const items: Item[] = [];
-  for (const media of found) items.push(await keep(media));
-  const roms = found.flatMap((media) => (media.kind === 'rom' ? media.roms : []));
-  if (roms.length > 0) {
-    await readOwnRoms();
-    chooseModelFor(roms);
-    powerOn();
-    announceRoms();
-  }
-  const media = await Promise.all(found.filter(({ kind }) => kind !== 'rom').map(ownMedia));
-  const listing = items.find(({ kind }) => kind === 'listing');
-  if (listing) await withListing(await ListingFile.open(library, listing.id), () => start(media));
-  else if (media.length > 0) await start(media);
-}
-
-async function openBackup(zip: Uint8Array): Promise<void> {
+async function openBackup(session: Session, zip: Uint8Array): Promise<void> {
+  const { library, navigation, notices, settings } = session.parts;
+  const romsBefore = library.ofKind('rom').length;
   const count = await importLibrary(library, zip);
-  await readOwnRoms();
-  showPanel('library');
-  notify(t(`Files added to the library: ${count}.`, `Fichiers ajoutés à la bibliothèque : ${count}.`));
-}
-
-/** Deals with a file that is not for the CPC, or gives the media in one that is. */
-async function sort(file: NamedBytes): Promise<FileMedia[]> {
-  if (isScan(file.bytes)) openScan(file);
-  else if (isBackup(file.bytes)) await attempt(() => openBackup(file.bytes), `${file.name}:`);
-  else return identify(file.name, file.bytes);
-  return [];
-}
-
-/** Opens the visitor's files, and keeps them in the library. One that cannot be read is left out, with a word why. */
-export async function openFiles(files: readonly File[]): Promise<void> {
-  if (files.length > 0) clearProblems();
-  const found: FileMedia[] = [];
-  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
-    await attempt(async () => found.push(...(await sort(await readFile(file)))));
+  await session.roms.update();
+  navigation.showPanel('library');
+  notices.tell((t) => t.library.imported(count));
+  const build = session.build.peek();
+  if (library.ofKind('rom').length > romsBefore && session.roms.canServe(build) && !hasUserRoms(build)) {
+    notices.tell((t) => `${t.roms.kept} ${session.roms.describe(build, t)}`, {
+      label: (t) => t.roms.use,
+      run: () => session.changeMachine(settings.userRoms, true),
+    });
   }
-  await attempt(() => announceWait(t('Opening…', 'Ouverture…'), openMedia(found)));
 }
 
-/** Starts something from the library. */
-export async function openItem({ id, kind, name }: Item): Promise<void> {
-  if (kind === 'disc') return start([mediaOfDisc(await openVolume(DISC, id))]);
-  if (kind === 'tape') return start([mediaOfTape(await openVolume(TAPE, id))]);
-  const { bytes } = await library.read(id);
-  if (kind !== 'listing') return start(identify(name, bytes));
-  const listing = listingOfStored(bytes);
-  return withListing(await ListingFile.open(library, id), () => start([{ kind, name, bytes, listing }]));
+export async function openFiles(session: Session, files: readonly NamedBytes[]): Promise<void> {
+  const { navigation, notices } = session.parts;
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const scans = sorted.filter(({ bytes }) => isScan(bytes));
+  const found: FileMedia[] = [];
+  for (const { name, bytes } of sorted.filter((file) => !scans.includes(file))) {
+    if (isBackup(bytes)) {
+      await notices.attempt(
+        () => openBackup(session, bytes),
+        (t) => t.common.about(name, '').trimEnd(),
+      );
+    } else await notices.attempt(() => found.push(...identify(name, bytes)));
+  }
+  await notices.attempt(() => notices.whileWaiting((t) => t.start.opening, openMedia(session, found)));
+  if (scans.length > 0) navigation.showScans(scans);
+}
+
+async function startableOf({ parts: { library }, drives }: Session, id: string): Promise<Startable> {
+  const { item, bytes } = await library.read(id);
+  if (item.kind === 'tape') return { tapes: [await library.open(TAPE, id)] };
+  if (item.kind === 'listing') return { listing: await library.open(LISTING, id) };
+  if (item.kind === 'disc') {
+    const disc = await library.open(DISC, id);
+    return { discs: [...new Set([disc, ...(await drives.openAll(DISC, item.details?.set))])] };
+  }
+  const others = identify(fileNameOf(item), bytes).map((media) => ({ ...media, name: item.name }));
+  return { others, details: item.details, program: programOfSaved(item) };
+}
+
+export async function openItem(session: Session, id: string): Promise<void> {
+  await startWithListing(session, await startableOf(session, id), { owner: 'visitor' });
 }

@@ -1,27 +1,60 @@
+import { effect } from '@preact/signals';
 import { strFromU8, strToU8 } from 'fflate';
 import type { ScoreStore } from '../../cartridges/score-store.ts';
-import { KeptFile } from '../library/kept-file.ts';
-import { library } from '../library/store.ts';
+import type { Library } from '../library/library.ts';
+import type { Format, OpenFile } from '../library/open-file.ts';
 
-const tables = new Map<string, { file: KeptFile; text: string }>();
-
-/** Cartridges cannot wait for the library, so their scores are read before one starts. */
-export async function readScores(): Promise<void> {
-  for (const { id } of library.ofKind('scores').toReversed()) {
-    const { item, bytes } = await library.read(id);
-    tables.set(item.name, { file: new KeptFile(library, item), text: strFromU8(bytes) });
+/** The entries of both, in any order: a cartridge ranks its tables as it reads them. In all else the first stands. */
+function mergeScores(first: string, second: string): string {
+  try {
+    const merged = JSON.parse(first);
+    for (const [name, table] of Object.entries(JSON.parse(second))) {
+      if (!Array.isArray(table)) continue;
+      const entries = [...(merged[name] ?? []), ...table];
+      merged[name] = [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
+    }
+    return JSON.stringify(merged);
+  } catch {
+    return first;
   }
 }
 
-export function forgetScores(cartridge: string): void {
-  tables.delete(cartridge);
-}
-
-export const scoreStore: ScoreStore = {
-  read: (cartridge) => tables.get(cartridge)?.text,
-  write(cartridge, text): void {
-    const file = tables.get(cartridge)?.file ?? new KeptFile(library, { kind: 'scores', name: cartridge });
-    tables.set(cartridge, { file, text });
-    void file.save(strToU8(text));
-  },
+const SCORES: Format<string> = {
+  kind: 'scores',
+  parse: (bytes) => strFromU8(bytes),
+  write: (text) => strToU8(text),
+  merge: (ours, theirs) => strToU8(mergeScores(strFromU8(ours), strFromU8(theirs))),
 };
+
+/** The cartridges' scores. A cartridge cannot wait for the library, so every table is kept open. */
+export class Scores implements ScoreStore {
+  private readonly library: Library;
+
+  constructor(library: Library) {
+    this.library = library;
+    effect(() => void this.open());
+  }
+
+  /** A table that cannot be read is passed over, and left as it is. */
+  async open(): Promise<void> {
+    await Promise.allSettled(this.library.ofKind('scores').map(({ id }) => this.library.open(SCORES, id)));
+  }
+
+  /** A backup or the bin can bring a second table for one cartridge. */
+  read(cartridge: string): string | undefined {
+    const texts = this.tablesOf(cartridge).map(({ content }) => content.peek());
+    return texts.length > 0 ? texts.reduce(mergeScores) : undefined;
+  }
+
+  write(cartridge: string, text: string): void {
+    const { library } = this;
+    const [known] = this.tablesOf(cartridge);
+    const id = library.freeId(`scores-${cartridge}`, () => true);
+    (known ?? library.create(SCORES, { id, name: cartridge }, '')).change(text);
+  }
+
+  private tablesOf(cartridge: string): OpenFile<string>[] {
+    const items = this.library.ofKind('scores').filter(({ name }) => name === cartridge);
+    return items.flatMap(({ id }) => this.library.ownerOf(SCORES, id) ?? []);
+  }
+}

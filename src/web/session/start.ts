@@ -1,127 +1,188 @@
 import type { Choice } from '../../emulator/autorun.ts';
 import type { MachineOptions } from '../../emulator/build.ts';
 import type { Media } from '../../emulator/media.ts';
-import { boot, open } from '../../emulator/open.ts';
-import type { Tape } from '../../formats/cdt/index.ts';
-import type { Disc } from '../../formats/dsk/index.ts';
-import { programOf } from '../../listing/read.ts';
-import { t } from '../language.ts';
-import { dismiss, type Notice, notify } from '../notices.ts';
-import { goToScreen, showPanel } from '../ui/navigation.ts';
-import { show } from './clock.ts';
-import { chooseMachine, emulator, resume, stopReason, title } from './machine.ts';
-import { readScores } from './scores.ts';
-import { deck, discSet, nextDisc, SLOTS, tapeSet } from './slots.ts';
-import { Volume } from './volume.ts';
+import { open } from '../../emulator/open.ts';
+import { stateOfSnapshot } from '../../emulator/snapshot-file.ts';
+import { programOf } from '../../listing/listing.ts';
+import { pageError } from '../errors.ts';
+import type { Details } from '../library/item.ts';
+import { LISTING, type ListingFile, listingOf } from '../library/listing-file.ts';
+import type { OpenFile } from '../library/open-file.ts';
+import type { OpenDisc, OpenTape } from '../library/volumes.ts';
+import type { NoticeAction } from '../notices.ts';
+import type { Arrangement } from './drives.ts';
+import { type MachineChoice, machineIn, type Program } from './program.ts';
+import { arrangementOf, type SavedMachine } from './saved-drives.ts';
+import type { Session } from './session.ts';
+import { offerOlderForms } from './undo.ts';
+
+/** What is started together. */
+export interface Startable {
+  readonly discs?: readonly OpenDisc[];
+  readonly tapes?: readonly OpenTape[];
+  readonly listing?: ListingFile;
+  /** What has no owner, since nothing changes it: a state, a snapshot, a cartridge. */
+  readonly others?: readonly Media[];
+  /** What was noted with the state. */
+  readonly details?: Details;
+  /** Left out, it is named after the listing, or the first disc or tape. */
+  readonly program?: Program;
+}
 
 export interface StartOptions {
   readonly autorun?: boolean;
-  readonly machine?: MachineOptions;
   /** Says nothing of other ways to start. */
   readonly isQuiet?: boolean;
+  /** Whose drives it starts with: the visitor's, a link's, or if left out whoever has them now. */
+  readonly owner?: 'visitor' | 'link';
+  /** What is in the drives before its own files go in. */
+  readonly arrangement?: Arrangement;
 }
 
 const CHOICES_OFFERED = 2;
 
-/** It must go when something else starts. */
-let offer: Notice | undefined;
-
-export function mediaOfDisc(volume: Volume<Disc>): Media {
-  const disc = volume.content.value;
-  return { kind: 'disc', name: volume.name, disc, bytes: volume.format.write(disc) };
-}
-
-export function mediaOfTape(volume: Volume<Tape>): Media {
-  const tape = volume.content.value;
-  return { kind: 'tape', name: volume.name, tape, bytes: volume.format.write(tape) };
-}
-
-export function startChoice({ keys }: Choice): void {
-  boot(emulator);
-  if (deck.volume.value) emulator.cpc.tape.rewind();
+/** Starts a disc or tape that is in place, in one of its ways, on its own machine. */
+export function startChoice(session: Session, { keys }: Choice, file: OpenFile<unknown>): void {
+  const { emulator, drives, parts } = session;
+  const running = session.program.peek();
+  const set: readonly OpenFile<unknown>[] = (file.format.kind === 'disc' ? drives.discSet : drives.tapeSet).peek();
+  const isSame = running?.kind === file.format.kind && set.includes(file);
+  const program = isSame ? running : programOfFile(file);
+  session.leaveProgram();
+  if (!isSame) {
+    drives.startSetWith(file);
+    session.chooseMachine(machineIn(parts.library.preferences(program.id)));
+  }
+  emulator.powerOn({ discDrive: emulator.build.discDrive });
+  emulator.runToPrompt();
   emulator.type(keys);
-  resume();
-  goToScreen();
+  session.enterProgram(program);
+  parts.navigation.goToScreen();
 }
 
-function offerChoices([best, ...others]: readonly Choice[], name: string): Notice | undefined {
-  const showAll = { label: t('More…', 'Plus…'), run: () => showPanel('drives') };
-  if (!best) {
-    return notify(
-      t(
-        `“${name}” is in, but nothing on it starts by itself.`,
-        `« ${name} » est en place, mais rien n’y démarre tout seul.`,
-      ),
-      showAll,
-    );
-  }
-  if (others.length > 0) {
-    const offers = others
-      .slice(0, CHOICES_OFFERED)
-      .map((choice) => ({ label: choice.label, run: () => startChoice(choice) }));
-    return notify(
-      t(`Started with ${best.label}. Or try:`, `Lancé par ${best.label}. Sinon, essayez :`),
-      ...offers,
-      showAll,
-    );
-  }
-  if (!nextDisc()) return undefined;
-  const count = discSet.value.length;
-  return notify(
-    t(
-      `There are ${count} discs: change them under the screen.`,
-      `Il y a ${count} disquettes : changez-les sous l’écran.`,
-    ),
-    showAll,
-  );
+function offerChoices(session: Session, [best, ...others]: readonly Choice[], file: OpenFile<unknown>): void {
+  const { drives, parts } = session;
+  const name = file.name.peek();
+  const more: NoticeAction = { label: (t) => t.start.more, run: () => parts.navigation.showPanel('drives') };
+  const offers = others
+    .slice(0, CHOICES_OFFERED)
+    .map((choice) => ({ label: () => choice.label, run: () => startChoice(session, choice, file) }));
+  const count = drives.discSet.peek().length;
+  if (!best) session.whileProgramRuns(parts.notices.tell((t) => t.start.nothingStarts(name), more));
+  else if (offers.length > 0)
+    session.whileProgramRuns(parts.notices.tell((t) => t.start.startedWith(best.label), ...offers, more));
+  else if (drives.nextDisc.peek())
+    session.whileProgramRuns(parts.notices.tell((t) => t.start.severalDiscs(count), more));
 }
 
-/** What a listing needs of the machine. It throws, with the machine untouched, if the listing cannot be loaded. */
-function machineForListing(media: readonly Media[]): MachineOptions {
-  const listing = media.find((item) => item.kind === 'listing')?.listing;
+function mediaOf({ discs = [], tapes = [], listing, others = [] }: Startable): Media[] {
+  const common = ({ name, bytes }: OpenDisc | OpenTape | ListingFile) => ({ name: name.peek(), bytes });
+  return [
+    ...others,
+    ...(listing ? [{ ...common(listing), kind: 'listing', listing: listingOf(listing) } as const] : []),
+    ...discs.map((file) => ({ ...common(file), kind: 'disc', disc: file.content.peek() }) as const),
+    ...tapes.map((file) => ({ ...common(file), kind: 'tape', tape: file.content.peek() }) as const),
+  ];
+}
+
+function savedMachineOf({ others = [], details }: Startable): SavedMachine | undefined {
+  const saved = others.find((media) => media.kind === 'state' || media.kind === 'snapshot');
+  const state = saved?.kind === 'state' ? saved.state : saved && stateOfSnapshot(saved.snapshot);
+  return saved && state && { name: saved.name, state, details };
+}
+
+function programOfFile({ id, name, format }: OpenFile<unknown>): Program {
+  return { id, title: name.peek(), kind: format.kind };
+}
+
+function withFiles(before: Arrangement, { discs = [], tapes = [] }: Startable): Arrangement {
+  return {
+    ...before,
+    discs: before.discs.map((old, unit) => discs[unit] ?? (old && discs.includes(old) ? undefined : old)),
+    tape: tapes[0] ?? before.tape,
+    ...(discs.length > 0 && { discSet: discs }),
+    ...(tapes.length > 0 && { tapeSet: tapes }),
+  };
+}
+
+/** Says why the machine is not the visitor's usual one. */
+function announceMachine(session: Session, chosen: MachineChoice, accents: MachineOptions): void {
+  const { notices, settings } = session.parts;
+  const { model, crtc, language } = session.emulator.build;
+  const title = session.program.peek()?.title ?? '';
+  if (accents.language === language && language !== settings.language.peek()) {
+    session.whileProgramRuns(notices.tell((t) => t.start.accents(t.languageNames[language])));
+  }
+  const isOtherModel = chosen.model === model && model !== settings.model.peek();
+  if (isOtherModel || (chosen.crtc === crtc && crtc !== settings.crtc.peek())) {
+    const usual: NoticeAction = {
+      label: (t) => t.machine.useUsual,
+      run: () => chooseProgramMachine(session, { model: undefined, crtc: undefined }),
+    };
+    session.whileProgramRuns(notices.tell((t) => t.machine.remembered(title, model, crtc), usual));
+  }
+}
+
+/** Puts files in the machine and starts them. If the listing cannot be loaded, it throws with the machine untouched. */
+export async function start(session: Session, startable: Startable, options: StartOptions = {}): Promise<void> {
+  const { emulator, drives, parts } = session;
+  const { autorun = true, isQuiet, owner } = options;
+  const { discs = [], tapes = [], others = [] } = startable;
+  const listing = startable.listing && listingOf(startable.listing);
   if (listing) programOf(listing);
-  return listing?.language ? { language: listing.language } : {};
-}
+  const accents = listing?.language ? { language: listing.language } : {};
+  const isResumed = others.some(({ kind }) => kind === 'state' || kind === 'snapshot');
+  const isLeavingLink = owner === 'visitor' && drives.isLent.peek();
 
-function announceCharacterSet(before: string): void {
-  const { language } = emulator.build;
-  if (language === before) return;
-  const set = language === 'fr' ? t('French', 'français') : t('Spanish', 'espagnol');
-  notify(
-    t(
-      `The listing has accents, so the CPC has its ${set} characters.`,
-      `Le listing a des accents : le CPC prend ses caractères en ${set}.`,
-    ),
-  );
-}
+  await Promise.all([session.scores.open(), parts.notices.attempt(() => session.roms.update())]);
+  const saved = savedMachineOf(startable);
+  const before = saved
+    ? await arrangementOf(session, saved, owner === 'link')
+    : (options.arrangement ?? (isLeavingLink ? await drives.ownArrangement() : undefined));
+  const medium = discs.at(0) ?? tapes.at(0);
+  const first = startable.listing ?? medium;
+  const program = startable.program ?? (first && programOfFile(first));
+  const chosen = program ? machineIn(parts.library.preferences(program.id)) : {};
 
-/** Puts media in the machine and starts them, under the first one's name. Each disc and tape among them must be a volume's content. */
-export async function start(
-  media: readonly Media[],
-  { autorun = true, machine, isQuiet }: StartOptions = {},
-): Promise<void> {
-  const [{ name }] = media;
-  const discs = media.flatMap((item) => (item.kind === 'disc' ? (Volume.ownerOf(item.disc) ?? []) : []));
-  const tapes = media.flatMap((item) => (item.kind === 'tape' ? (Volume.ownerOf(item.tape) ?? []) : []));
-  const forListing = machineForListing(media);
-  const languageBefore = emulator.build.language;
-  await readScores();
-
-  chooseMachine({ ...forListing, ...(discs.length > 0 && { discDrive: true }), ...machine });
-  const isResumed = media.some(({ kind }) => kind === 'state' || kind === 'snapshot');
-  if (!isResumed) emulator.powerOn();
-  for (const slot of SLOTS) if ([...discs, ...tapes].some((volume) => volume === slot.volume.value)) slot.eject();
-  const choices = await open(emulator, media, { autorun }).finally(() => {
-    for (const slot of SLOTS) slot.recognise(name);
+  session.leaveProgram();
+  if (isLeavingLink) {
+    // A link's ROMs are its programs too, and must not meet the visitor's discs.
+    const { roms: _, ...kept } = session.linkOptions.peek();
+    session.linkOptions.value = kept;
+  }
+  const arrangement = withFiles(before ?? drives.arrangement.peek(), startable);
+  session.chooseMachine({ ...accents, ...(discs.length > 0 && { discDrive: true }), ...program?.machine, ...chosen });
+  const { choices, outdated } = await session.clock.hold(async () => {
+    if (!isResumed) emulator.powerOn();
+    if (!saved) drives.arrange(arrangement);
+    const choices = await open(emulator, mediaOf(startable), { autorun });
+    return { choices, outdated: drives.arrange(arrangement) };
   });
-  if (discs.length > 0) discSet.value = discs;
-  if (tapes.length > 0) tapeSet.value = tapes;
-  title.value = name;
-  resume();
-  stopReason.value = emulator.stopped;
-  show();
-  goToScreen();
-  if (forListing.language) announceCharacterSet(languageBefore);
-  if (offer) dismiss(offer);
-  if (autorun && !isQuiet && !isResumed && discs.length + tapes.length > 0) offer = offerChoices(choices, name);
+  session.enterProgram(program);
+  parts.navigation.goToScreen();
+  offerOlderForms(parts.notices, outdated);
+  if (isResumed || !program) return;
+  announceMachine(session, chosen, accents);
+  if (autorun && !isQuiet && medium) offerChoices(session, choices, medium);
+}
+
+/** What starts the running program again, if its files are still at hand. */
+export function startableAgain({ program: running, drives, parts }: Session): Startable | undefined {
+  const program = running.value;
+  const listing = program && parts.library.ownerOf(LISTING, program.id);
+  if (listing && !listing.isDeleted.value) return { program, listing };
+  if (program?.kind === 'disc' && drives.discSet.value.length > 0) return { program, discs: drives.discSet.value };
+  if (program?.kind === 'tape' && drives.tapeSet.value.length > 0) return { program, tapes: drives.tapeSet.value };
+  return undefined;
+}
+
+export async function chooseProgramMachine(session: Session, choice: MachineChoice): Promise<void> {
+  const again = startableAgain(session);
+  if (!again?.program) throw pageError('notInLibrary');
+  session.parts.library.setPreferences(again.program.id, choice);
+  // What the visitor chooses comes before what a link asked for.
+  session.linkOptions.value = Object.fromEntries(
+    Object.entries(session.linkOptions.peek()).filter(([name]) => !(name in choice)),
+  );
+  await start(session, again, { isQuiet: true });
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../common/numbers.ts';
+import { BurstMeter } from './burst-meter.ts';
 
 const CHANNELS = 2;
 /** The queue is steered towards this length, which covers a frame and a late timer. */
@@ -10,6 +11,9 @@ const MOST_STRETCH = 0.005;
 const SMOOTHING_SECONDS = 0.5;
 /** A jump in the signal is spread over about this long, so that it makes no click. */
 const DECLICK_SECONDS = 0.004;
+/** The lengths above allow for an output that takes this much at a time. They grow by what it takes beyond that. */
+const USUAL_BURST_SECONDS = 0.012;
+const LONGEST_BURST_SECONDS = 0.4;
 
 /**
  * Joins two clocks that never quite agree: the page makes sound a frame at a time, and the sound card
@@ -18,6 +22,7 @@ const DECLICK_SECONDS = 0.004;
 export class SoundQueue {
   private readonly sampleRate: number;
   private readonly ring: Float32Array;
+  private readonly bursts = new BurstMeter(LONGEST_BURST_SECONDS);
   private readonly mask: number;
   private readonly decay: number;
   /** In stereo samples; `played` has a fraction. */
@@ -31,7 +36,7 @@ export class SoundQueue {
 
   constructor(sampleRate: number) {
     this.sampleRate = sampleRate;
-    const capacity = 2 ** Math.ceil(Math.log2(sampleRate * LONGEST_SECONDS * 2));
+    const capacity = 2 ** Math.ceil(Math.log2(sampleRate * (LONGEST_SECONDS * 2 + LONGEST_BURST_SECONDS)));
     this.ring = new Float32Array(capacity * CHANNELS);
     this.mask = capacity - 1;
     this.decay = Math.exp(-1 / (sampleRate * DECLICK_SECONDS));
@@ -48,12 +53,14 @@ export class SoundQueue {
       this.ring[slot] = interleaved[at];
       this.ring[slot + 1] = interleaved[at + 1];
     }
-    if (this.seconds > LONGEST_SECONDS) this.startAtTarget();
-    else if (!this.playing && this.seconds >= TARGET_SECONDS) this.startAtTarget();
+    const seconds = this.seconds - this.reserve;
+    if (seconds > LONGEST_SECONDS || (!this.playing && seconds >= TARGET_SECONDS)) this.startAtTarget();
   }
 
-  pull(outputs: readonly Float32Array[]): void {
+  /** `now` is the wall clock, in seconds. */
+  pull(outputs: readonly Float32Array[], now: number): void {
     const count = outputs[0].length;
+    this.bursts.note(count / this.sampleRate, now);
     const step = this.speed(count);
     if (this.playing && this.played + step * count + 1 > this.written) {
       this.playing = false;
@@ -64,18 +71,28 @@ export class SoundQueue {
     this.jumped = false;
   }
 
+  /** What must be in hand for an output, such as Bluetooth, that takes many blocks at once. */
+  private get reserve(): number {
+    return Math.max(0, this.bursts.seconds - USUAL_BURST_SECONDS);
+  }
+
+  /** Half way through a burst, half of the reserve has gone. */
+  private get target(): number {
+    return TARGET_SECONDS + this.reserve / 2;
+  }
+
   private startAtTarget(): void {
     // A frame has just arrived, so the queue is at its longest: leave it above the target.
-    const longest = ((TARGET_SECONDS + LONGEST_SECONDS) / 2) * this.sampleRate;
+    const longest = ((TARGET_SECONDS + LONGEST_SECONDS) / 2 + this.reserve) * this.sampleRate;
     this.played = Math.max(this.played, this.written - longest);
-    this.averageLength = TARGET_SECONDS;
+    this.averageLength = this.target;
     this.playing = true;
     this.jumped = true;
   }
 
   private speed(count: number): number {
     this.averageLength += ((this.seconds - this.averageLength) * count) / (SMOOTHING_SECONDS * this.sampleRate);
-    const error = (4 * (this.averageLength - TARGET_SECONDS)) / TARGET_SECONDS;
+    const error = (4 * (this.averageLength - this.target)) / TARGET_SECONDS;
     return 1 + MOST_STRETCH * clamp(error, -1, 1);
   }
 

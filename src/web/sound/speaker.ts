@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { t } from '../language.ts';
-import { notify } from '../notices.ts';
-import { settings } from '../settings.ts';
+import type { Notices } from '../notices.ts';
+import type { Settings } from '../settings.ts';
 import workletUrl from './worklet.ts?worker&url';
 
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'click'];
@@ -13,6 +12,13 @@ export class Speaker {
   readonly sampleRate = signal<number | undefined>(undefined);
   private context: AudioContext | undefined;
   private port: MessagePort | undefined;
+  private readonly settings: Settings;
+  private readonly notices: Notices;
+
+  constructor(settings: Settings, notices: Notices) {
+    this.settings = settings;
+    this.notices = notices;
+  }
 
   listen(): void {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), { capture: true });
@@ -29,11 +35,7 @@ export class Speaker {
   private wake(): void {
     if (!this.context) {
       this.context = new AudioContext({ latencyHint: 'interactive' });
-      this.connect(this.context).catch(() =>
-        notify(
-          t('There is no sound: it needs a page served over https.', 'Pas de son : il faut une page servie en https.'),
-        ),
-      );
+      this.connect(this.context).catch(() => this.notices.tell((t) => t.page.noSound));
     }
     if (this.context.state !== 'running') void this.context.resume();
   }
@@ -43,7 +45,11 @@ export class Speaker {
     const node = new AudioWorkletNode(context, 'speaker', { numberOfInputs: 0, outputChannelCount: [2] });
     const volume = new GainNode(context, { gain: 0 });
     node.connect(volume).connect(context.destination);
+    const { settings } = this;
     effect(() => {
+      // Or an iPhone's silent switch mutes the page. While muted, it leaves the visitor's own music playing.
+      const { audioSession } = navigator as { audioSession?: { type: string } };
+      if (audioSession) audioSession.type = settings.muted.value ? 'ambient' : 'playback';
       // Squared, to follow the ear.
       const gain = settings.muted.value ? 0 : Math.min(1, settings.volume.value ** 2);
       volume.gain.setTargetAtTime(gain, context.currentTime, VOLUME_GLIDE_SECONDS);

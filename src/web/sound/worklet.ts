@@ -14,7 +14,7 @@ class SpeakerProcessor extends AudioWorkletProcessor {
   }
 
   process(_inputs: Float32Array[][], outputs: Float32Array[][]): boolean {
-    this.queue.pull(outputs[0]);
+    this.queue.pull(outputs[0], Date.now() / 1000);
     return true;
   }
 }

@@ -1,45 +1,78 @@
-import { signal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
 import { cylindersOf } from '../../formats/dsk/disc.ts';
-import { t } from '../language.ts';
-import { loads, onShown } from '../session/clock.ts';
-import { build, emulator } from '../session/machine.ts';
-import { DRIVE_LETTERS, deck, drives, nextDisc } from '../session/slots.ts';
-import { settings } from '../settings.ts';
+import { DRIVE_LETTERS } from '../session/drives.ts';
+import type { Session } from '../session/session.ts';
+import { usePage, useText } from './context.ts';
 import { Button } from './controls.tsx';
-import { EMBEDDED, showPanel } from './navigation.ts';
 
-/** How far along each drive's head and the tape are, in hundredths, while they work. */
-const progress = [...DRIVE_LETTERS, 'tape'].map(() => signal<number | undefined>(undefined));
+type Place = number | 'tape';
 
-onShown(() => {
-  const { cpc } = emulator;
-  cpc.drives.forEach(({ disc, cylinder }, unit) => {
-    progress[unit].value =
-      disc && loads.activeDrive === unit ? Math.round((100 * cylinder) / cylindersOf(disc)) : undefined;
-  });
-  progress[2].value = cpc.tape.isMoving ? Math.round((100 * cpc.tape.counter) / (cpc.tape.length || 1)) : undefined;
-});
+/** How far along a drive's head or the tape is, in hundredths, while it works. */
+function progressOf({ emulator: { cpc }, clock }: Session, place: Place): number | undefined {
+  if (place === 'tape') {
+    return cpc.tape.isMoving ? Math.round((100 * cpc.tape.counter) / (cpc.tape.length || 1)) : undefined;
+  }
+  const { disc, cylinder } = cpc.drives[place];
+  return disc && clock.loads.activeDrive === place ? Math.round((100 * cylinder) / cylindersOf(disc)) : undefined;
+}
 
-function Lamp({ label, name, done }: { label: string; name: string; done: number | undefined }): JSX.Element {
+function Lamp({ place, label, name }: { place: Place; label: string; name: string }): JSX.Element {
+  const { session, navigation, host } = usePage();
+  const t = useText();
+  const done = useSignal<number | undefined>(undefined);
+  useEffect(
+    () =>
+      session.onShown(() => {
+        done.value = progressOf(session, place);
+      }),
+    [place],
+  );
   return (
     <button
       type="button"
-      class={done === undefined ? 'lamp' : 'lamp lit'}
-      disabled={EMBEDDED}
-      onClick={() => showPanel('drives')}
+      class={done.value === undefined ? 'lamp' : 'lamp lit'}
+      disabled={host.isEmbedded}
+      onClick={() => navigation.showPanel('drives')}
     >
       <span>
         {label}
         <span class="volume-name">: {name}</span>
       </span>
-      {done !== undefined && <progress max={100} value={done} aria-label={t('Loading', 'Chargement')} />}
+      {done.value !== undefined && <progress max={100} value={done.value} aria-label={t.drives.loading} />}
     </button>
   );
 }
 
+/** Starts the disc or tape again on another type of CRTC, as some demos need. */
+function CrtcPicker(): JSX.Element {
+  const { session, notices } = usePage();
+  const t = useText();
+  const choose = (index: number): Promise<void> => session.chooseProgramMachine({ crtc: CRTC_TYPES[index] });
+  return (
+    <select
+      class="crtc-picker"
+      aria-label={t.machine.crtcOfProgram}
+      title={t.machine.crtcOfProgram}
+      value={session.build.value.crtc}
+      onMouseDown={(event) => event.stopPropagation()}
+      onChange={(event) => notices.attempt(() => choose(event.currentTarget.selectedIndex))}
+    >
+      {CRTC_TYPES.map((type) => (
+        <option key={type} value={type}>
+          CRTC {type}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 function Badge(): JSX.Element {
-  if (EMBEDDED) {
+  const { host, session, settings } = usePage();
+  const t = useText();
+  if (host.isEmbedded) {
     return (
       <a
         class="badge"
@@ -48,40 +81,38 @@ function Badge(): JSX.Element {
         rel="noreferrer"
       >
         <span class="stripes" />
-        PATATRAC <small>{t('Open the full page', 'Ouvrir la page entière')}</small>
+        PATATRAC <small>{t.page.openFullPage}</small>
       </a>
     );
   }
+  const program = session.program.value;
+  const isMedium = program && !program.bundled && (program.kind === 'disc' || program.kind === 'tape');
   return (
     <span class="badge">
       <span class="stripes" />
-      CPC {build.value.model}
-      <small>{settings.tube.value === 'green' ? 'GT 65' : 'CTM 644'}</small>
+      CPC {session.build.value.model}
+      {isMedium ? <CrtcPicker /> : <small>{settings.tube.value === 'green' ? 'GT 65' : 'CTM 644'}</small>}
     </span>
   );
 }
 
 /** The strip under the screen: the machine's name, and a light for each drive that holds something. */
 export function Chin(): JSX.Element {
-  const next = nextDisc();
+  const { build, drives } = usePage().session;
+  const t = useText();
+  const next = drives.nextDisc.value;
+  const tape = drives.deck.file.value;
   return (
     <div class="chin">
       <Badge />
       {build.value.discDrive &&
-        drives.map(
-          ({ volume }, unit) =>
-            volume.value && (
-              <Lamp key={unit} label={DRIVE_LETTERS[unit]} name={volume.value.name} done={progress[unit].value} />
-            ),
+        drives.units.map(
+          ({ file }, unit) =>
+            file.value && <Lamp key={unit} place={unit} label={DRIVE_LETTERS[unit]} name={file.value.name.value} />,
         )}
-      {deck.volume.value && <Lamp label={t('Tape', 'K7')} name={deck.volume.value.name} done={progress[2].value} />}
+      {tape && <Lamp place="tape" label={t.drives.tapeShort} name={tape.name.value} />}
       {next && (
-        <Button
-          bare
-          icon="eject"
-          label={`${t('Next disc', 'Disquette suivante')}: ${next.name}`}
-          onPress={() => drives[0].insert(next)}
-        />
+        <Button bare icon="eject" label={t.drives.nextDisc(next.name.value)} onPress={() => drives.insertNext()} />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { attempt } from '../notices.ts';
+import { usePage } from './context.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { Lettering } from './lettering.tsx';
 
@@ -18,6 +18,7 @@ interface ButtonProps {
 }
 
 export function Button({ label, onPress, icon, bare, primary, pressed, disabled }: ButtonProps): JSX.Element {
+  const { notices } = usePage();
   return (
     <button
       type="button"
@@ -26,7 +27,7 @@ export function Button({ label, onPress, icon, bare, primary, pressed, disabled 
       title={bare ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}
-      onClick={() => attempt(onPress)}
+      onClick={() => notices.attempt(onPress)}
     >
       {icon && <Icon name={icon} />}
       {!bare && <span>{label}</span>}

@@ -1,22 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KEY } from '../../machine/keys.ts';
-import { t } from '../language.ts';
-import { attempt, notify } from '../notices.ts';
-import { downloadScreenshot, saveState } from '../session/captures.ts';
-import { build, fastForward, paused, powerOn, rewinding, togglePause, turbo } from '../session/machine.ts';
-import { settings } from '../settings.ts';
+import { downloadScreenshot } from '../pictures.ts';
+import { type PageParts, usePage, useText } from './context.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { HeldButton, Keycap } from './keycap.tsx';
-import {
-  arrowsAreJoystick,
-  EMBEDDED,
-  focusScreen,
-  IS_TOUCHED,
-  STATION_ID,
-  showsKeyboard,
-  showsTouchPad,
-} from './navigation.ts';
+import { focusScreen, STATION_ID } from './layout.ts';
 
 interface DeckKeyProps {
   icon: IconName;
@@ -28,6 +17,7 @@ interface DeckKeyProps {
 }
 
 function DeckKey({ icon, caption, tip, onPress, pressed, class: extra = '' }: DeckKeyProps): JSX.Element {
+  const { notices } = usePage();
   return (
     <button
       type="button"
@@ -35,7 +25,7 @@ function DeckKey({ icon, caption, tip, onPress, pressed, class: extra = '' }: De
       aria-label={caption}
       title={tip}
       aria-pressed={pressed}
-      onClick={() => attempt(onPress)}
+      onClick={() => notices.attempt(onPress)}
     >
       <Icon name={icon} />
       <span class="caption">{caption}</span>
@@ -53,7 +43,7 @@ function toggles(state: Signal<boolean>, after?: (isOn: boolean) => void): Pick<
   };
 }
 
-async function toggleFullScreen(): Promise<void> {
+async function toggleFullScreen({ layout, notices }: PageParts): Promise<void> {
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.getElementById(STATION_ID)?.requestFullscreen();
   focusScreen();
@@ -63,136 +53,96 @@ async function toggleFullScreen(): Promise<void> {
     () => true,
     () => false,
   );
-  if (!isLocked && !IS_TOUCHED)
-    notify(t('In full screen, the Home key is the CPC’s ESC.', 'En plein écran, la touche Début sert d’ESC.'));
+  if (!isLocked && !layout.isTouched) notices.tell((t) => t.deck.homeIsEscape);
 }
 
-function explainTurbo(isOn: boolean): void {
-  if (!isOn || build.value.roms.lower.hasTraps) return;
-  notify(
-    t(
-      'Turbo needs Patatrac’s firmware. With your ROMs, use Fast.',
-      'Le turbo demande le micrologiciel de Patatrac. Avec vos ROM, utilisez Rapide.',
-    ),
-  );
+function explainTurbo({ session, notices }: PageParts, isOn: boolean): void {
+  if (isOn && !session.build.value.roms.lower.hasTraps) notices.tell((t) => t.deck.turboNeedsFirmware);
 }
 
-function explainJoystick(isOn: boolean): void {
-  if (IS_TOUCHED) showsKeyboard.value = false;
-  else if (isOn)
-    notify(
-      t(
-        'The arrows are now the joystick, and Ctrl or Alt fires.',
-        'Les flèches sont le joystick ; Ctrl ou Alt pour tirer.',
-      ),
-    );
-}
-
-function swapTouchPad(isKeyboardOn: boolean): void {
-  if (IS_TOUCHED) showsTouchPad.value = !isKeyboardOn;
-}
-
-function holdRewind(isHeld: boolean): void {
-  rewinding.value = isHeld;
+function explainJoystick({ layout, notices }: PageParts, isOn: boolean): void {
+  if (layout.isTouched) layout.showsKeyboard.value = false;
+  else if (isOn) notices.tell((t) => t.deck.arrowsAreJoystick);
 }
 
 /** The row of keys under the monitor. */
 export function Deck(): JSX.Element {
-  const { muted } = settings;
+  const page = usePage();
+  const { session, layout } = page;
+  const { paused } = session;
+  const { isEmbedded } = page.host;
+  const { muted } = page.settings;
+  const { deck } = useText();
+  const swapTouchPad = (isKeyboardOn: boolean): void => {
+    if (layout.isTouched) layout.showsTouchPad.value = !isKeyboardOn;
+  };
+  const holdRewind = (isHeld: boolean): void => {
+    session.rewinding.value = isHeld;
+  };
   return (
-    <div class="deck" role="toolbar" aria-label={t('Controls', 'Commandes')}>
-      <Keycap
-        number={KEY.ESC}
-        class="red"
-        label="ESC"
-        title={t('Twice stops a program', 'Deux fois pour arrêter un programme')}
-      >
+    <div class="deck" role="toolbar" aria-label={deck.controls}>
+      <Keycap number={KEY.ESC} class="red" label="ESC" title={deck.escapeTip}>
         <b>ESC</b>
       </Keycap>
       <DeckKey
         class="apart"
         icon={paused.value ? 'play' : 'pause'}
-        caption="Pause"
-        tip="Pause"
+        caption={deck.pause}
+        tip={deck.pause}
         pressed={paused.value}
-        onPress={togglePause}
+        onPress={() => session.togglePause()}
       />
-      <HeldButton
-        label={t('Rewind', 'Retour')}
-        title={t('Hold to go back in time (Page Up)', 'Maintenez pour remonter le temps (Page préc.)')}
-        onHold={holdRewind}
-      >
+      <HeldButton label={deck.rewind} title={deck.rewindTip} onHold={holdRewind}>
         <Icon name="rewind" />
-        <span class="caption">{t('Rewind', 'Retour')}</span>
+        <span class="caption">{deck.rewind}</span>
       </HeldButton>
-      <DeckKey
-        icon="forward"
-        caption={t('Fast', 'Rapide')}
-        tip={t('Fast-forward (Page Down)', 'Avance rapide (Page suiv.)')}
-        {...toggles(fastForward)}
-      />
-      {!EMBEDDED && (
+      <DeckKey icon="forward" caption={deck.fast} tip={deck.fastTip} {...toggles(session.fastForward)} />
+      {!isEmbedded && (
         <DeckKey
           icon="turbo"
           caption="Turbo"
-          tip={t(
-            'BASIC at full speed; music and timers keep time',
-            'Le BASIC à toute vitesse ; musique et minuteries gardent leur rythme',
-          )}
-          {...toggles(turbo, explainTurbo)}
+          tip={deck.turboTip}
+          {...toggles(session.turbo, (isOn) => explainTurbo(page, isOn))}
         />
       )}
       <DeckKey
-        class={EMBEDDED ? '' : 'blue'}
+        class={isEmbedded ? '' : 'blue'}
         icon="power"
-        caption={t('Reset', 'Reset')}
-        tip={t('Switch off and on again', 'Éteindre et rallumer')}
-        onPress={() => (EMBEDDED ? location.reload() : powerOn())}
+        caption="Reset"
+        tip={deck.resetTip}
+        onPress={() => (isEmbedded ? location.reload() : session.powerOn())}
       />
       <DeckKey
         class="green apart"
         icon="keyboard"
-        caption={t('Keyboard', 'Clavier')}
-        tip={t('The CPC’s keyboard, to click on', 'Le clavier du CPC, à cliquer')}
-        {...toggles(showsKeyboard, swapTouchPad)}
+        caption={deck.keyboard}
+        tip={deck.keyboardTip}
+        {...toggles(layout.showsKeyboard, swapTouchPad)}
       />
       <DeckKey
         class="green"
         icon="joystick"
         caption="Joystick"
-        tip={t('The arrow keys as a joystick', 'Les flèches en guise de joystick')}
-        {...toggles(IS_TOUCHED ? showsTouchPad : arrowsAreJoystick, explainJoystick)}
+        tip={deck.joystickTip}
+        {...toggles(layout.isTouched ? layout.showsTouchPad : layout.arrowsAreJoystick, (isOn) =>
+          explainJoystick(page, isOn),
+        )}
       />
-      {!EMBEDDED && (
+      {!isEmbedded && (
         <DeckKey
           class="apart"
           icon="flag"
-          caption={t('Save state', 'Sauver')}
-          tip={t('Save this moment, discs and all', 'Enregistrer cet instant, disquettes comprises')}
-          onPress={saveState}
+          caption={deck.saveState}
+          tip={deck.saveStateTip}
+          onPress={() => session.saveState()}
         />
       )}
-      {!EMBEDDED && (
-        <DeckKey
-          icon="camera"
-          caption="Photo"
-          tip={t('Download a screenshot', 'Télécharger une capture d’écran')}
-          onPress={downloadScreenshot}
-        />
+      {!isEmbedded && (
+        <DeckKey icon="camera" caption={deck.photo} tip={deck.photoTip} onPress={() => downloadScreenshot(session)} />
       )}
-      <DeckKey
-        icon={muted.value ? 'mute' : 'sound'}
-        caption={t('Mute', 'Silence')}
-        tip={t('Sound off or on', 'Couper ou remettre le son')}
-        {...toggles(muted)}
-      />
+      <DeckKey icon={muted.value ? 'mute' : 'sound'} caption={deck.mute} tip={deck.muteTip} {...toggles(muted)} />
       {document.fullscreenEnabled && (
-        <DeckKey
-          icon="expand"
-          caption={t('Full screen', 'Plein écran')}
-          tip={t('Full screen', 'Plein écran')}
-          onPress={toggleFullScreen}
-        />
+        <DeckKey icon="expand" caption={deck.fullScreen} tip={deck.fullScreen} onPress={() => toggleFullScreen(page)} />
       )}
     </div>
   );

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../language.ts';
-import { attempt } from '../notices.ts';
-import { openFiles } from '../session/on-demand.ts';
+import { openDropped } from '../open-dropped.ts';
+import { usePage, useText } from './context.ts';
 import { Lettering } from './lettering.tsx';
 
 /** Browsers repeat dragover several times a second, and do not always say when a drag leaves. */
@@ -10,6 +9,8 @@ const DRAG_SILENCE_MS = 400;
 
 /** Files can be dropped anywhere on the page, unless a panel has taken them first with preventDefault. */
 export function DropZone(): JSX.Element | null {
+  const page = usePage();
+  const t = useText();
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,19 +26,14 @@ export function DropZone(): JSX.Element | null {
       setOver(false);
       if (event.defaultPrevented || files.length === 0) return;
       event.preventDefault();
-      void attempt(() => openFiles(files));
+      void page.notices.attempt(() => openDropped(page, files));
     });
   }, []);
   if (!isOver) return null;
   return (
     <div class="drop-zone">
-      <Lettering text={t('Drop it here', 'Déposez-le ici')} />
-      <p>
-        {t(
-          'A disc, tape, snapshot, listing, scan, ROM or ZIP',
-          'Disquette, cassette, snapshot, listing, scan, ROM ou ZIP',
-        )}
-      </p>
+      <Lettering text={t.page.dropHere} />
+      <p>{t.page.dropKinds}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../notices.ts';
+import { describeError } from '../errors.ts';
+import { useText } from './context.ts';
 
 /** Draws the component again at this interval, for what it reads straight from the running machine. */
 export function useTicker(milliseconds: number): void {
@@ -17,16 +18,17 @@ export interface Loaded<T> {
 
 /** The outcome of `load`, which runs again when `key` changes. Empty until the first one comes. */
 export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const t = useText();
+  const [{ value, error }, setLoaded] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {
     let isWanted = true;
     load().then(
-      (value) => isWanted && setLoaded({ value }),
-      (error) => isWanted && setLoaded({ problem: messageOf(error) }),
+      (found) => isWanted && setLoaded({ value: found }),
+      (failure) => isWanted && setLoaded({ error: failure }),
     );
     return () => {
       isWanted = false;
     };
   }, [key]);
-  return loaded;
+  return { value, problem: error === undefined ? undefined : describeError(error, t) };
 }

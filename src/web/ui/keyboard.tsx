@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { unicodeOf } from '../../firmware/charset.ts';
 import { KEY_LAYOUTS } from '../../firmware/keys/layouts.ts';
 import { KEY, type KeyName } from '../../machine/keys.ts';
+import type { Language } from '../../machine/models.ts';
 import { pressKey } from '../input/host-keyboard.ts';
-import { t } from '../language.ts';
-import { build, keys } from '../session/machine.ts';
+import { usePage, useText } from './context.ts';
 import { HeldButton } from './keycap.tsx';
 
 /** A key, and its width in quarters of a letter's. */
@@ -50,9 +50,8 @@ function colourOf(name: KeyName): string {
 }
 
 /** What is printed on a key of this CPC: its character, with the shifted one above if that is another. */
-function legendOf(name: KeyName): [main: string, above?: string] {
+function legendOf(name: KeyName, language: Language): [main: string, above?: string] {
   if (name.length > 1) return [ARROWS[name] ?? name.replace(/^F/, 'f')];
-  const { language } = build.value;
   const [normal, shifted] = (['normal', 'shift'] as const).map((level) =>
     unicodeOf(KEY_LAYOUTS[language][level][KEY[name]], language),
   );
@@ -70,6 +69,9 @@ function moveFocus(event: KeyboardEvent): void {
 
 /** The CPC's keyboard, to click on. SHIFT and CTRL stay down for one key. */
 export function Keyboard(): JSX.Element {
+  const { session } = usePage();
+  const { keys, build } = session;
+  const t = useText();
   const [latched, setLatched] = useState<readonly KeyName[]>([]);
   const latch = (names: readonly KeyName[]): void => {
     for (const name of MODIFIERS) keys.set(`latch ${name}`, KEY[name], names.includes(name));
@@ -78,7 +80,7 @@ export function Keyboard(): JSX.Element {
   useEffect(() => () => latch([]), []);
 
   const draw = ([name, width]: Place, index: number): JSX.Element => {
-    const [main, above] = legendOf(name);
+    const [main, above] = legendOf(name, build.value.language);
     const classes = `${colourOf(name)} ${main.length > 2 ? 'named' : ''}`;
     const shared = {
       style: `grid-area: span ${name === 'RETURN' ? 2 : 1} / span ${width}; --place: ${PAD_IN_A_ROW.indexOf(name)}`,
@@ -102,7 +104,7 @@ export function Keyboard(): JSX.Element {
     }
     const holder = `keyboard ${name}`;
     const hold = (isHeld: boolean): void => {
-      if (isHeld) pressKey(holder, { key: KEY[name] });
+      if (isHeld) pressKey(session, holder, { key: KEY[name] });
       else if (keys.release(holder)) latch([]);
     };
     return (
@@ -114,7 +116,7 @@ export function Keyboard(): JSX.Element {
   };
 
   return (
-    <div class="keyboard" role="toolbar" aria-label={t('CPC keyboard', 'Clavier du CPC')} onKeyDown={moveFocus}>
+    <div class="keyboard" role="toolbar" aria-label={t.keyboard.onScreen} onKeyDown={moveFocus}>
       <div class="main-keys">{MAIN_KEYS.map(draw)}</div>
       <div class="pad-keys">{PAD_KEYS.map((name, index) => draw([name, 1], index))}</div>
     </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { pressKey } from '../input/host-keyboard.ts';
-import { keys } from '../session/machine.ts';
+import { usePage } from './context.ts';
 
 export interface KeycapProps {
   children: ComponentChildren;
@@ -49,8 +49,12 @@ export function HeldButton({
 
 /** A key of the CPC. */
 export function Keycap({ number, ...rest }: KeycapProps & { number: number }): JSX.Element {
+  const { session } = usePage();
   const holder = `keycap ${number}`;
   return (
-    <HeldButton {...rest} onHold={(isHeld) => (isHeld ? pressKey(holder, { key: number }) : keys.release(holder))} />
+    <HeldButton
+      {...rest}
+      onHold={(isHeld) => (isHeld ? pressKey(session, holder, { key: number }) : session.keys.release(holder))}
+    />
   );
 }

@@ -4,12 +4,13 @@ import { fontOf } from '../../firmware/font.ts';
 import { pathOfDots } from './icon.tsx';
 
 const CELL = 8;
-const FONTS = { en: fontOf('en'), fr: fontOf('fr') };
+const FONTS = { en: fontOf('en'), fr: fontOf('fr'), es: fontOf('es') };
 
 function glyphOf(character: string): Uint8Array {
   const plain = character === '’' ? "'" : character.normalize('NFD')[0];
-  const french = codeOf(character, 'fr');
-  const [font, code] = french === undefined ? [FONTS.en, codeOf(plain, 'en') ?? 0x3f] : [FONTS.fr, french];
+  const language = (['fr', 'es'] as const).find((each) => codeOf(character, each) !== undefined);
+  const font = FONTS[language ?? 'en'];
+  const code = (language ? codeOf(character, language) : codeOf(plain, 'en')) ?? 0x3f;
   return font.subarray(code * CELL, (code + 1) * CELL);
 }
 

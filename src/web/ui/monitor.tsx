@@ -1,28 +1,32 @@
-import { signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { SCREEN_LEFT, SCREEN_TOP } from '../../machine/monitor.ts';
+import { describePause } from '../debugger/pause-reason.ts';
 import { Display } from '../display/display.ts';
 import { cssColour, TUBE_COLOURS } from '../display/tubes.ts';
 import { HostKeyboard } from '../input/host-keyboard.ts';
-import { t } from '../language.ts';
-import { hurrying, onShown } from '../session/clock.ts';
-import { emulator, fastForward, paused, rewinding } from '../session/machine.ts';
-import { settings } from '../settings.ts';
+import type { Messages } from '../messages/messages.ts';
+import type { Session } from '../session/session.ts';
+import type { Tube } from '../settings.ts';
 import { Chin } from './chin.tsx';
+import { type PageParts, usePage, useText } from './context.ts';
 import { Icon, type IconName } from './icon.tsx';
+import { openPhoneKeyboard, SCREEN_KEYS_ID, STATION_ID } from './layout.ts';
 import { Lettering } from './lettering.tsx';
-import { IS_TOUCHED, openPhoneKeyboard, SCREEN_KEYS_ID, STATION_ID } from './navigation.ts';
 
 const TEXT_EVERY_MS = 250;
 const SPILL_SAMPLES = 97;
 
-const screenText = signal<readonly string[]>([]);
-const hasCartridge = signal(false);
+/** What follows the picture at leisure. */
+interface Description {
+  readonly screenText: Signal<readonly string[]>;
+  readonly hasCartridge: Signal<boolean>;
+}
 
 /** The picture's mean colour, rounded so that it seldom changes. */
-function spillOf(pixels: Uint8Array): string {
-  const colours = TUBE_COLOURS[settings.tube.value];
+function spillOf(pixels: Uint8Array, tube: Tube): string {
+  const colours = TUBE_COLOURS[tube];
   const samples = Array.from(
     { length: SPILL_SAMPLES },
     (_, n) => colours[pixels[Math.floor((n * pixels.length) / SPILL_SAMPLES)]],
@@ -32,25 +36,30 @@ function spillOf(pixels: Uint8Array): string {
   return cssColour([mean(0), mean(1), mean(2)]);
 }
 
-/** What follows the picture at leisure. */
-function describePicture(): void {
+function describePicture(
+  { session: { emulator }, settings }: PageParts,
+  { screenText, hasCartridge }: Description,
+): void {
   // A cell that is no character is a picture, and not worth reading aloud.
   const rows = emulator.screenText().map((row) => row.replaceAll('\ufffd', ' ').trimEnd());
   if (rows.join('\n') !== screenText.value.join('\n')) screenText.value = rows;
   hasCartridge.value = emulator.cartridgeHost !== undefined;
-  document.getElementById(STATION_ID)?.style.setProperty('--spill', spillOf(emulator.cpc.monitor.pixels));
+  document
+    .getElementById(STATION_ID)
+    ?.style.setProperty('--spill', spillOf(emulator.cpc.monitor.pixels, settings.tube.value));
 }
 
-function connectPicture(element: HTMLElement): void {
-  const display = new Display(element, emulator.cpc.monitor.pixels);
+function connectPicture(element: HTMLElement, page: PageParts, description: Description): void {
+  const { emulator } = page.session;
+  const display = new Display(element, emulator.cpc.monitor.pixels, page.settings);
   let isDescriptionDue = false;
-  onShown(() => {
+  page.session.onShown(() => {
     display.show(emulator.cpc.monitor.pixels);
     if (isDescriptionDue) return;
     isDescriptionDue = true;
     setTimeout(() => {
       isDescriptionDue = false;
-      describePicture();
+      describePicture(page, description);
     }, TEXT_EVERY_MS);
   });
 
@@ -65,35 +74,45 @@ function connectPicture(element: HTMLElement): void {
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
     element.addEventListener(type, point);
   element.addEventListener('click', () => {
-    if (IS_TOUCHED && !emulator.cartridgeHost) openPhoneKeyboard();
+    if (page.layout.isTouched && !emulator.cartridgeHost) openPhoneKeyboard();
   });
 }
 
-function transportState(): [IconName, string] | undefined {
-  if (rewinding.value) return ['rewind', t('REWIND', 'RETOUR')];
-  if (paused.value) return ['pause', 'PAUSE'];
-  if (fastForward.value) return ['forward', t('FAST', 'RAPIDE')];
-  return hurrying.value ? ['forward', ''] : undefined;
+function transportState(
+  { rewinding, paused, fastForward, clock }: Session,
+  t: Messages,
+): [IconName, string] | undefined {
+  if (rewinding.value) return ['rewind', t.monitor.rewind];
+  if (paused.value) return ['pause', t.monitor.pause];
+  if (fastForward.value) return ['forward', t.monitor.fast];
+  return clock.hurrying.value ? ['forward', ''] : undefined;
 }
 
 function Transport(): JSX.Element | null {
-  const state = transportState();
+  const { session } = usePage();
+  const t = useText();
+  const state = transportState(session, t);
   if (!state) return null;
   return (
-    <div class="on-screen" aria-hidden="true">
-      <Icon name={state[0]} />
-      {state[1] && <Lettering text={state[1]} />}
-    </div>
+    <>
+      <div class="on-screen" aria-hidden="true">
+        <Icon name={state[0]} />
+        {state[1] && <Lettering text={state[1]} />}
+      </div>
+      {state[0] === 'pause' && (
+        <p class="pause-reason" role="status">
+          {describePause(session, t)}
+        </p>
+      )}
+    </>
   );
 }
 
-function ScreenText(): JSX.Element {
+function ScreenText({ screenText }: Pick<Description, 'screenText'>): JSX.Element {
+  const { settings } = usePage();
+  const t = useText();
   return (
-    <section
-      class="unseen"
-      aria-label={t('Screen text', 'Texte de l’écran')}
-      aria-live={settings.announceText.value ? 'polite' : 'off'}
-    >
+    <section class="unseen" aria-label={t.monitor.text} aria-live={settings.announceText.value ? 'polite' : 'off'}>
       {screenText.value.map((row, number) => (
         <div key={number}>{`${row}\n`}</div>
       ))}
@@ -102,17 +121,21 @@ function ScreenText(): JSX.Element {
 }
 
 export function Monitor(): JSX.Element {
+  const page = usePage();
+  const t = useText();
+  const screenText = useSignal<readonly string[]>([]);
+  const hasCartridge = useSignal(false);
   const picture = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   // The focus ring is for those who came with the Tab key: it would otherwise show all the time.
   const [isTabbedTo, setTabbedTo] = useState(false);
   useEffect(() => {
-    connectPicture(picture.current as HTMLElement);
-    new HostKeyboard(field.current as HTMLTextAreaElement);
+    connectPicture(picture.current as HTMLElement, page, { screenText, hasCartridge });
+    new HostKeyboard(field.current as HTMLTextAreaElement, page);
   }, []);
   const classes = [
     'screen',
-    settings.sharp.value && 'sharp',
+    page.settings.sharp.value && 'sharp',
     hasCartridge.value && 'pointed',
     isTabbedTo && 'tabbed-to',
   ];
@@ -120,15 +143,12 @@ export function Monitor(): JSX.Element {
     <div class="stage">
       <div class="monitor">
         <div class={classes.filter(Boolean).join(' ')}>
-          <div ref={picture} class="picture" role="img" aria-label={t('The CPC’s screen', 'L’écran du CPC')} />
+          <div ref={picture} class="picture" role="img" aria-label={t.monitor.screen} />
           <textarea
             ref={field}
             id={SCREEN_KEYS_ID}
             class="keys"
-            aria-label={t(
-              'The CPC’s keyboard. Shift and Tab leave it.',
-              'Le clavier du CPC. Maj et Tab pour en sortir.',
-            )}
+            aria-label={t.monitor.keys}
             inputMode="none"
             autocapitalize="off"
             autocomplete="off"
@@ -136,7 +156,7 @@ export function Monitor(): JSX.Element {
             onKeyUp={(event) => event.key !== 'Shift' && setTabbedTo(event.key === 'Tab')}
             onBlur={() => setTabbedTo(false)}
           />
-          <ScreenText />
+          <ScreenText screenText={screenText} />
           <Transport />
         </div>
         <Chin />

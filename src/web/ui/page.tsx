@@ -1,37 +1,45 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../language.ts';
-import { chooseAndOpen } from '../session/on-demand.ts';
+import { chooseAndOpen } from '../open-dropped.ts';
+import { usePage, useText } from './context.ts';
 import { Button } from './controls.tsx';
 import { DropZone } from './drop-zone.tsx';
+import { Icon } from './icon.tsx';
 import { Lettering } from './lettering.tsx';
-import { EMBEDDED, goToScreen, panel } from './navigation.ts';
 import { Side, Tabs } from './side.tsx';
 import { Station } from './station.tsx';
 
 function Masthead(): JSX.Element {
+  const page = usePage();
+  const t = useText();
   return (
     <header class="masthead">
       <h1>
         <span class="stripes" />
         <Lettering text="PATATRAC" />
       </h1>
-      <p>{t('An Amstrad CPC, at your fingertips', 'Un Amstrad CPC, au bout des doigts')}</p>
-      <Button icon="folder" label={t('Open a file', 'Ouvrir un fichier')} onPress={chooseAndOpen} />
+      <p>{t.page.motto}</p>
+      <a class="button bare" href="manual/playing.html" target="_blank" rel="noreferrer" title={t.page.manual}>
+        <Icon name="help" />
+        <span class="unseen">{t.page.manual}</span>
+      </a>
+      <Button icon="folder" label={t.page.openFile} onPress={() => chooseAndOpen(page)} />
     </header>
   );
 }
 
 export function Page(): JSX.Element {
-  useEffect(goToScreen, []);
-  const isWide = panel.value === 'workbench' || panel.value === 'debugger';
+  const { host, navigation } = usePage();
+  const { isEmbedded } = host;
+  useEffect(() => navigation.goToScreen(), []);
+  const isWide = navigation.panel.value === 'workbench' || navigation.panel.value === 'debugger';
   return (
-    <div class={EMBEDDED ? 'page embedded' : isWide ? 'page wide' : 'page'}>
-      {!EMBEDDED && <Masthead />}
-      {!EMBEDDED && <Tabs />}
+    <div class={isEmbedded ? 'page embedded' : isWide ? 'page wide' : 'page'}>
+      {!isEmbedded && <Masthead />}
+      {!isEmbedded && <Tabs />}
       <main class="desk">
         <Station />
-        {!EMBEDDED && <Side />}
+        {!isEmbedded && <Side />}
       </main>
       <DropZone />
     </div>

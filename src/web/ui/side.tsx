@@ -1,49 +1,25 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { t } from '../language.ts';
+import { PANEL_NAMES, type PanelName } from '../navigation.ts';
 import { ShelfPanel } from '../panels/shelf.tsx';
+import { type PageParts, usePage, useText } from './context.ts';
 import { Icon, type IconName } from './icon.tsx';
+import { focusScreen, SIDE_ID } from './layout.ts';
 import { Lazy } from './lazy.tsx';
-import { focusScreen, PANEL_NAMES, type PanelName, panel, SIDE_ID, showPanel } from './navigation.ts';
 
 interface Tab {
   readonly icon: IconName;
-  readonly label: () => string;
-  readonly load: () => Promise<ComponentType>;
+  readonly load: (page: PageParts) => Promise<ComponentType>;
 }
 
 const TABS: Readonly<Record<PanelName, Tab>> = {
-  shelf: { icon: 'shelf', label: () => t('Shelf', 'Étagère'), load: async () => ShelfPanel },
-  library: {
-    icon: 'box',
-    label: () => t('Library', 'Bibliothèque'),
-    load: async () => (await import('../panels/library.tsx')).LibraryPanel,
-  },
-  drives: {
-    icon: 'disc',
-    label: () => t('Drives', 'Lecteurs'),
-    load: async () => (await import('../panels/drives.tsx')).DrivesPanel,
-  },
-  states: {
-    icon: 'flag',
-    label: () => t('States', 'États'),
-    load: async () => (await import('../panels/states.tsx')).StatesPanel,
-  },
-  workbench: {
-    icon: 'pencil',
-    label: () => t('Workbench', 'Atelier'),
-    load: async () => (await import('../workbench/workbench.tsx')).Workbench,
-  },
-  debugger: {
-    icon: 'bug',
-    label: () => t('Debugger', 'Débogueur'),
-    load: async () => (await import('../debugger/debugger.tsx')).Debugger,
-  },
-  settings: {
-    icon: 'sliders',
-    label: () => t('Settings', 'Réglages'),
-    load: async () => (await import('../panels/settings.tsx')).SettingsPanel,
-  },
+  shelf: { icon: 'shelf', load: async () => ShelfPanel },
+  library: { icon: 'box', load: async () => (await import('../panels/library.tsx')).LibraryPanel },
+  drives: { icon: 'disc', load: async () => (await import('../panels/drives.tsx')).DrivesPanel },
+  states: { icon: 'flag', load: async () => (await import('../panels/states.tsx')).StatesPanel },
+  workbench: { icon: 'pencil', load: (page) => page.loadWorkbench() },
+  debugger: { icon: 'bug', load: (page) => page.loadDebugger() },
+  settings: { icon: 'sliders', load: async () => (await import('../panels/settings.tsx')).SettingsPanel },
 };
 
 /** Whether the panel is beside the monitor, or has been scrolled up to the top of a narrow window. */
@@ -52,29 +28,33 @@ function isPanelInView(): boolean {
   return side !== undefined && side.top < innerHeight / 3;
 }
 
-function choose(name: PanelName, event: MouseEvent): void {
+function choose({ navigation }: PageParts, name: PanelName, event: MouseEvent): void {
+  const { panel } = navigation;
   const isByKeyboard = event.detail === 0;
   const isClosing = panel.value === name && isPanelInView();
   if (isClosing) panel.value = 'none';
-  else showPanel(name);
+  else navigation.showPanel(name);
   if (!isByKeyboard) focusScreen();
   else if (!isClosing)
     requestAnimationFrame(() => document.querySelector<HTMLElement>('.panel:not([hidden])')?.focus());
 }
 
 export function Tabs(): JSX.Element {
+  const page = usePage();
+  const { panel } = page.navigation;
+  const t = useText();
   return (
-    <nav class="tabs" aria-label={t('Panels', 'Panneaux')}>
+    <nav class="tabs" aria-label={t.page.panels}>
       {PANEL_NAMES.map((name) => (
         <button
           key={name}
           type="button"
           aria-expanded={panel.value === name}
           aria-controls={SIDE_ID}
-          onClick={(event) => choose(name, event)}
+          onClick={(event) => choose(page, name, event)}
         >
           <Icon name={TABS[name].icon} />
-          {TABS[name].label()}
+          {t.panels[name]}
         </button>
       ))}
     </nav>
@@ -101,6 +81,9 @@ function useFocusReturn(): Record<string, (event: Event) => void> {
 
 /** The open panel. The workbench stays alive once opened, to keep its undo history and follow the CPC. */
 export function Side(): JSX.Element {
+  const page = usePage();
+  const { panel } = page.navigation;
+  const t = useText();
   const hasWorkbench = useRef(false);
   useEffect(() => {
     hasWorkbench.current ||= panel.value === 'workbench';
@@ -112,11 +95,11 @@ export function Side(): JSX.Element {
         <section
           key={name}
           class={`panel ${name}-panel`}
-          aria-label={TABS[name].label()}
+          aria-label={t.panels[name]}
           tabIndex={-1}
           hidden={name !== panel.value}
         >
-          <Lazy load={TABS[name].load} />
+          <Lazy load={() => TABS[name].load(page)} />
         </section>
       ))}
     </div>

@@ -1,36 +1,37 @@
 import type { JSX } from 'preact';
-import { t } from '../language.ts';
-import { dismiss, notices } from '../notices.ts';
+import { usePage, useText } from './context.ts';
 import { Button } from './controls.tsx';
 import { Deck } from './deck.tsx';
+import { focusScreen, STATION_ID } from './layout.ts';
 import { Lazy } from './lazy.tsx';
 import { Monitor } from './monitor.tsx';
-import { focusScreen, isCompact, STATION_ID, showsKeyboard, showsTouchPad } from './navigation.ts';
 import { TouchPad } from './touch-pad.tsx';
 
-function Notices(): JSX.Element {
+function NoticeList(): JSX.Element {
+  const { notices } = usePage();
+  const t = useText();
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
+      {notices.shown.value.map((notice) => (
         <div
-          key={notice.text}
-          class={notice.isProblem ? 'notice problem' : 'notice'}
-          role={notice.isProblem ? 'alert' : 'status'}
+          key={notice.text(t)}
+          class={notice.kind === 'problem' ? 'notice problem' : 'notice'}
+          role={notice.kind === 'problem' ? 'alert' : 'status'}
         >
           <div>
-            <p>{notice.text}</p>
+            <p>{notice.text(t)}</p>
             {notice.actions.map(({ label, run }) => (
               <Button
-                key={label}
-                label={label}
+                key={label(t)}
+                label={label(t)}
                 onPress={() => {
-                  dismiss(notice);
+                  notices.dismiss(notice);
                   return run();
                 }}
               />
             ))}
           </div>
-          <Button bare icon="close" label={t('Dismiss', 'Fermer')} onPress={() => dismiss(notice)} />
+          <Button bare icon="close" label={t.common.dismiss} onPress={() => notices.dismiss(notice)} />
         </div>
       ))}
     </div>
@@ -46,6 +47,7 @@ function keepFocusOnScreen(event: MouseEvent): void {
 
 /** The monitor and all that goes full screen with it. */
 export function Station(): JSX.Element {
+  const { isCompact, showsKeyboard, showsTouchPad } = usePage().layout;
   return (
     <section
       id={STATION_ID}
@@ -60,7 +62,7 @@ export function Station(): JSX.Element {
         showsTouchPad.value && <TouchPad />
       )}
       <Deck />
-      <Notices />
+      <NoticeList />
     </section>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KEY } from '../../machine/keys.ts';
-import { t } from '../language.ts';
-import { keys } from '../session/machine.ts';
+import { usePage, useText } from './context.ts';
 import { Keycap } from './keycap.tsx';
-import { openPhoneKeyboard } from './navigation.ts';
+import { openPhoneKeyboard } from './layout.ts';
 
 /** As a share of the stick's radius. */
 const DEAD_ZONE = 0.22;
@@ -22,6 +21,8 @@ function directionOf(event: PointerEvent): [across: number, down: number] {
 }
 
 function Stick(): JSX.Element {
+  const { keys } = usePage().session;
+  const t = useText();
   const [style, setStyle] = useState('');
   const push = (across: number, down: number): void => {
     keys.set('stick left', KEY['JOY-LEFT'], across < 0);
@@ -38,7 +39,7 @@ function Stick(): JSX.Element {
     <div
       class="stick"
       role="application"
-      aria-label={t('Touch joystick', 'Joystick tactile')}
+      aria-label={t.pad.stick}
       style={style}
       onPointerDown={follow}
       onPointerMove={follow}
@@ -51,23 +52,24 @@ function Stick(): JSX.Element {
 
 /** A joystick for thumbs, with the keys that games ask for and a way to type. */
 export function TouchPad(): JSX.Element {
+  const t = useText();
   return (
     <div class="touch-pad">
       <Stick />
       <div class="touch-keys">
         <button type="button" class="keycap green" onClick={openPhoneKeyboard}>
-          {t('Type…', 'Taper…')}
+          {t.pad.type}
         </button>
-        <Keycap number={KEY.SPACE}>{t('SPACE', 'ESPACE')}</Keycap>
+        <Keycap number={KEY.SPACE}>{t.pad.space}</Keycap>
         <Keycap number={KEY.RETURN} class="blue">
           RETURN
         </Keycap>
       </div>
       <div class="fire-buttons">
         <Keycap number={KEY.FIRE} class="red">
-          {t('FIRE', 'TIR')}
+          {t.pad.fire}
         </Keycap>
-        <Keycap number={KEY.FIRE2} label={t('Fire 2', 'Tir 2')}>
+        <Keycap number={KEY.FIRE2} label={t.pad.fire2}>
           2
         </Keycap>
       </div>

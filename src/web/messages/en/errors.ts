@@ -1,0 +1,25 @@
+export const errors = {
+  unexpected: (cause: string) => `Something went wrong: ${cause}`,
+  emulatorFailed: (cause: string) => `The emulator failed: ${cause}`,
+  partNotFetched: () => 'Part of the page could not be fetched. Check the connection, and reload.',
+  tooLarge: (name: string, megabytes: number) => `${name} is larger than ${megabytes} MB.`,
+  fileNotRead: (name: string) => `${name} could not be read. If it is a folder, open the files inside it.`,
+  notBasic: (name: string) => `${name} is not a BASIC program.`,
+  writeProtected: (name: string) => `“${name}” is write-protected.`,
+  notInLibrary: () => 'It is no longer in the library.',
+  notReadable: (name: string) => `The browser would not give up “${name}”. Try again, or reload the page.`,
+  notErased: () => 'The browser would not delete the files.',
+  backupDamaged: () => 'It is not a whole Patatrac library.',
+  backupTooNew: () => 'It was made by a later Patatrac.',
+  noSuchProgram: (name: string) => `There is no program called “${name}”.`,
+  notFetched: (name: string) =>
+    `${name} could not be fetched: its site is out of reach, or does not let other sites read it.`,
+  badAnswer: (name: string, status: number) => `${name}: its site answered ${status}.`,
+  downloadCut: (name: string, bytes: number) =>
+    `The download of ${name} stopped after ${bytes} bytes. Check the connection, and reload.`,
+  linkTooNew: () => 'It was made by a later Patatrac.',
+  linkDamaged: () => 'Its listing is cut short or damaged.',
+  linkTooLong: () => 'The listing is over 1 MB, too long for a link.',
+  linkValue: (name: string, allowed: string) => `${name}= must be one of ${allowed}.`,
+  linkAddress: () => 'file= must be an http or https address.',
+};

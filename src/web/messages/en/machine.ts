@@ -1,0 +1,90 @@
+export const start = {
+  opening: 'Opening…',
+  more: 'More…',
+  nothingStarts: (name: string) => `“${name}” is in, but nothing on it starts by itself.`,
+  startedWith: (command: string) => `Started with ${command}. Or try:`,
+  severalDiscs: (count: number) => `There are ${count} discs: change them under the screen.`,
+  accents: (language: string) => `The listing has accents, so the CPC has its ${language} characters.`,
+  openInWorkbench: 'Open in the workbench',
+  noteAt: (row: number, note: string) => `Row ${row}: ${note}`,
+  moreNotes: (count: number) => `And ${count} more.`,
+};
+
+export const languageNames = {
+  en: 'English',
+  fr: 'French',
+  es: 'Spanish',
+};
+
+export const machine = {
+  usual: 'Usual machine',
+  usualHint: 'Changing these restarts the CPC. Rewind brings it back.',
+  model: 'Model',
+  characters: 'Characters',
+  crtc: 'CRTC type',
+  discDrives: 'Disc drives',
+  ofProgram: 'This program',
+  ofProgramHint: (title: string) => `Changing these starts “${title}” again, and is remembered for it.`,
+  crtcOfProgram: 'Start this program again with another CRTC',
+  remembered: (title: string, model: string, crtc: number) =>
+    `“${title}” has its own machine: a CPC ${model} with CRTC ${crtc}.`,
+  useUsual: 'Use my usual one',
+};
+
+export const roms = {
+  runsOurs: (model: string) => `The CPC ${model} runs Patatrac’s firmware.`,
+  runsYours: (model: string) => `The CPC ${model} runs your ROMs.`,
+  needsAmsdos: 'It needs the AMSDOS ROM too, to read discs.',
+  lacksBoth: (model: string) => `To run yours, it still needs the system and BASIC ROMs of a ${model}.`,
+  lacksSystem: (model: string) => `To run yours, it still needs the system ROM of a ${model}.`,
+  lacksBasic: (model: string) => `To run yours, it still needs the BASIC ROM of a ${model}.`,
+  kept: 'The ROMs are kept in your library.',
+  hint: 'A few programs jump straight into Amstrad’s own ROMs. If you have those (the system with BASIC, and AMSDOS), add them: they stay in this browser.',
+  use: 'Use my ROMs',
+  add: 'Add ROMs',
+  about: 'About ROMs',
+};
+
+export const drives = {
+  drive: (letter: string) => `Drive ${letter}`,
+  myDisc: 'My disc',
+  myTape: 'My tape',
+  empty: '(empty)',
+  eject: 'Eject',
+  insertBlank: 'Insert a blank disc',
+  writeProtected: 'Write-protected',
+  nextDisc: (name: string) => `Next disc: ${name}`,
+  tapeShort: 'Tape',
+  loading: 'Loading',
+};
+
+export const catalogue = {
+  of: (name: string) => `Catalogue: ${name}`,
+  none: 'This disc has a format of its own, with no catalogue.',
+  user: (user: number) => `user ${user}`,
+  hidden: 'hidden',
+  free: (size: string) => `${size} free`,
+  erase: 'Erase',
+  erased: (name: string) => `${name} is erased.`,
+  putFiles: 'Put files on the disc',
+  put: (names: string) => `Put on the disc: ${names}.`,
+  nameTaken: (disc: string, pairs: string) => `“${disc}” already has a file of that name: ${pairs}.`,
+  keepBoth: 'Keep both',
+  replace: 'Replace',
+};
+
+export const tape = {
+  title: 'Tape',
+  hint: '|TAPE and then SAVE records on a new tape.',
+  counter: 'Counter',
+  rewind: 'Rewind',
+  blocks: 'Blocks',
+};
+
+export const printer = {
+  title: 'Printer',
+  hint: 'PRINT #8 and LIST #8 come out here.',
+  printout: 'Printout',
+  download: 'Download as text',
+  tearOff: 'Tear off',
+};

@@ -1,0 +1,25 @@
+import type { Messages } from '../messages.ts';
+
+export const errors: Messages['errors'] = {
+  unexpected: (cause) => `Algo ha fallado: ${cause}`,
+  emulatorFailed: (cause) => `El emulador ha fallado: ${cause}`,
+  partNotFetched: () => 'No se pudo descargar una parte de la página. Comprueba la conexión y recarga.',
+  tooLarge: (name, megabytes) => `${name} supera los ${megabytes} MB.`,
+  fileNotRead: (name) => `No se pudo leer ${name}. Si es una carpeta, abre los archivos que contiene.`,
+  notBasic: (name) => `${name} no es un programa BASIC.`,
+  writeProtected: (name) => `«${name}» está protegido contra escritura.`,
+  notInLibrary: () => 'Ya no está en la biblioteca.',
+  notReadable: (name) => `El navegador no entrega «${name}». Vuelve a intentarlo, o recarga la página.`,
+  notErased: () => 'El navegador se niega a eliminar los archivos.',
+  backupDamaged: () => 'No es una biblioteca de Patatrac completa.',
+  backupTooNew: () => 'Viene de un Patatrac más reciente.',
+  noSuchProgram: (name) => `No hay ningún programa llamado «${name}».`,
+  notFetched: (name) => `No se pudo descargar ${name}: su sitio no responde, o no deja que otros sitios lo lean.`,
+  badAnswer: (name, status) => `${name}: su sitio respondió ${status}.`,
+  downloadCut: (name, bytes) => `La descarga de ${name} se cortó tras ${bytes} bytes. Comprueba la conexión y recarga.`,
+  linkTooNew: () => 'Viene de un Patatrac más reciente.',
+  linkDamaged: () => 'Su listado está cortado o dañado.',
+  linkTooLong: () => 'El listado supera 1 MB, demasiado para un enlace.',
+  linkValue: (name, allowed) => `${name}= debe valer ${allowed}.`,
+  linkAddress: () => 'file= debe ser una dirección http o https.',
+};

@@ -1,0 +1,22 @@
+import { formatsOf, joinTables } from '../formats.ts';
+import type { Messages } from '../messages.ts';
+import { bench } from './bench.ts';
+import * as errors from './errors.ts';
+import * as keys from './keys.ts';
+import * as library from './library.ts';
+import { LISTING_NOTES } from './listing-notes.ts';
+import * as machine from './machine.ts';
+import * as page from './page.ts';
+
+export const fr: Messages = {
+  language: 'fr',
+  format: formatsOf('fr-FR', 'Ko'),
+  ...page,
+  ...keys,
+  ...library,
+  ...machine,
+  ...errors,
+  bench,
+  problems: joinTables(import.meta.glob('./problems/*.ts', { eager: true })),
+  notes: LISTING_NOTES,
+};

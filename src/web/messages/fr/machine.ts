@@ -1,0 +1,91 @@
+import type { Messages } from '../messages.ts';
+
+export const start: Messages['start'] = {
+  opening: 'Ouverture…',
+  more: 'Plus…',
+  nothingStarts: (name) => `« ${name} » est en place, mais rien n’y démarre tout seul.`,
+  startedWith: (command) => `Lancé par ${command}. Sinon, essayez :`,
+  severalDiscs: (count) => `Il y a ${count} disquettes : changez-les sous l’écran.`,
+  accents: (language) => `Le listing a des accents : le CPC prend ses caractères en ${language}.`,
+  openInWorkbench: 'Ouvrir dans l’atelier',
+  noteAt: (row, note) => `Rangée ${row} : ${note}`,
+  moreNotes: (count) => `Et ${count} de plus.`,
+};
+
+export const languageNames: Messages['languageNames'] = {
+  en: 'anglais',
+  fr: 'français',
+  es: 'espagnol',
+};
+
+export const machine: Messages['machine'] = {
+  usual: 'Machine habituelle',
+  usualHint: 'Les changer redémarre le CPC. Retour permet de revenir en arrière.',
+  model: 'Modèle',
+  characters: 'Caractères',
+  crtc: 'Type de CRTC',
+  discDrives: 'Lecteurs de disquettes',
+  ofProgram: 'Ce programme',
+  ofProgramHint: (title) => `Les changer relance « ${title} », et le choix est retenu pour lui.`,
+  crtcOfProgram: 'Relancer ce programme avec un autre CRTC',
+  remembered: (title, model, crtc) => `« ${title} » a sa propre machine : un CPC ${model} avec le CRTC ${crtc}.`,
+  useUsual: 'Prendre ma machine habituelle',
+};
+
+export const roms: Messages['roms'] = {
+  runsOurs: (model) => `Le CPC ${model} utilise le micrologiciel de Patatrac.`,
+  runsYours: (model) => `Le CPC ${model} utilise vos ROM.`,
+  needsAmsdos: 'Il lui faut aussi la ROM AMSDOS pour lire les disquettes.',
+  lacksBoth: (model) => `Pour utiliser les vôtres, il lui manque les ROM système et BASIC d’un ${model}.`,
+  lacksSystem: (model) => `Pour utiliser les vôtres, il lui manque la ROM système d’un ${model}.`,
+  lacksBasic: (model) => `Pour utiliser les vôtres, il lui manque la ROM BASIC d’un ${model}.`,
+  kept: 'Les ROM sont gardées dans votre bibliothèque.',
+  hint: 'Quelques programmes sautent droit dans les ROM d’Amstrad. Si vous les avez (le système avec le BASIC, et AMSDOS), ajoutez-les : elles restent dans ce navigateur.',
+  use: 'Utiliser mes ROM',
+  add: 'Ajouter des ROM',
+  about: 'À propos des ROM',
+};
+
+export const drives: Messages['drives'] = {
+  drive: (letter) => `Lecteur ${letter}`,
+  myDisc: 'Ma disquette',
+  myTape: 'Ma cassette',
+  empty: '(vide)',
+  eject: 'Éjecter',
+  insertBlank: 'Insérer une disquette vierge',
+  writeProtected: 'Protégée en écriture',
+  nextDisc: (name) => `Disquette suivante : ${name}`,
+  tapeShort: 'K7',
+  loading: 'Chargement',
+};
+
+export const catalogue: Messages['catalogue'] = {
+  of: (name) => `Catalogue : ${name}`,
+  none: 'Cette disquette a son propre format, sans catalogue.',
+  user: (user) => `utilisateur ${user}`,
+  hidden: 'caché',
+  free: (size) => `${size} libres`,
+  erase: 'Effacer',
+  erased: (name) => `${name} est effacé.`,
+  putFiles: 'Copier des fichiers sur la disquette',
+  put: (names) => `Copié sur la disquette : ${names}.`,
+  nameTaken: (disc, pairs) => `« ${disc} » a déjà un fichier de ce nom : ${pairs}.`,
+  keepBoth: 'Garder les deux',
+  replace: 'Remplacer',
+};
+
+export const tape: Messages['tape'] = {
+  title: 'Cassette',
+  hint: '|TAPE puis SAVE enregistre sur une cassette neuve.',
+  counter: 'Compteur',
+  rewind: 'Rembobiner',
+  blocks: 'Blocs',
+};
+
+export const printer: Messages['printer'] = {
+  title: 'Imprimante',
+  hint: 'PRINT #8 et LIST #8 sortent ici.',
+  printout: 'Page imprimée',
+  download: 'Télécharger le texte',
+  tearOff: 'Jeter',
+};
