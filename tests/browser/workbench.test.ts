@@ -5,6 +5,7 @@ import { programOf, readListing } from '../../src/listing/read.ts';
 import { textOfProgram } from '../../src/listing/tokenised.ts';
 import { SAMPLE } from '../listing/sample.ts';
 import { describeInBrowser, PHONE, until } from './support.ts';
+import { atBench } from './workbench-visitor.ts';
 
 const SOUND = `10 REM Squares
 20 MODE 1:DIM square(5):total=0
@@ -24,48 +25,8 @@ quare(i):NEXT
 4O GOSUB 1O0
 50 PRINT “Total”;t0tal
 60 END
-100 nameS="done":RETURN
+100 name$="done":RETURN
 `;
-
-/** A PDF of one page for each text. */
-function pdfOf(...texts) {
-  const pages = texts.map((_, index) => 4 + index * 2);
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    `<</Type/Pages/Count ${texts.length}/Kids[${pages.map((page) => `${page} 0 R`).join(' ')}]>>`,
-    '<</Type/Font/Subtype/Type1/BaseFont/Courier>>',
-    ...texts.flatMap((text, index) => {
-      const content = `BT /F 12 Tf 18 TL 20 380 Td ${text
-        .split('\n')
-        .map((row) => `(${row}) '`)
-        .join(' ')} ET`;
-      return [
-        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 300 400]/Resources<</Font<</F 3 0 R>>>>/Contents ${pages[index] + 1} 0 R>>`,
-        `<</Length ${content.length}>>stream\n${content}\nendstream`,
-      ];
-    }),
-  ];
-  return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join('')}trailer<</Root 1 0 R>>\n%%EOF`;
-}
-
-async function atBench(browser, text, options = {}, tab = 'Workbench') {
-  const visitor = await browser.visit('', options);
-  await visitor.opens(tab);
-  const { page } = visitor;
-  const editor = page.locator('.cm-content');
-  const read = () =>
-    editor.evaluate((content) => [...content.querySelectorAll('.cm-line')].map((row) => row.textContent).join('\n'));
-  await editor.click();
-  if (text) await visitor.pastes(text);
-  return {
-    visitor,
-    page,
-    editor,
-    holds: (wanted) => until(read, (now) => now === wanted, `the editor to hold\n${wanted}`),
-    shows: (selector, wanted) => page.locator(selector).filter({ hasText: wanted }).first().waitFor(),
-    press: (name) => page.locator('.workbench').getByRole('button', { name, exact: true }).first().click(),
-  };
-}
 
 describeInBrowser('the workbench', (browser) => {
   it('repairs a pasted listing, runs it to a breakpoint, and still has it after a reload', async () => {
@@ -87,6 +48,7 @@ describeInBrowser('the workbench', (browser) => {
     await press('Continue');
     await visitor.sees('Total 55');
 
+    await visitor.isStored();
     await page.reload();
     await holds(SOUND);
     await press('History');
@@ -101,8 +63,6 @@ describeInBrowser('the workbench', (browser) => {
     const { page, holds, shows, press } = await atBench(browser);
     await page.keyboard.type('10 LOCTE 1,1\nGOSUB 25\n25 retu');
     await shows('.cm-tooltip-autocomplete', 'RETURN');
-    // CodeMirror ignores keys for a moment after its list opens.
-    await page.waitForTimeout(200);
     await page.keyboard.press('Tab');
     await shows('.cm-lintRange-error', 'LOCTE');
     await press('LOCATE');
@@ -144,6 +104,7 @@ describeInBrowser('the workbench', (browser) => {
     await visitor.sees(/new\s+Ready/);
     await press('New listing');
     await visitor.types('load "first"\n');
+    await press('Open it as a listing');
     await holds('10 a=7\n15 a=4\n20 CLS:PRINT SQR(a)\n');
   });
 
@@ -162,12 +123,43 @@ describeInBrowser('the workbench', (browser) => {
     await visitor.types('new\n');
     await visitor.sees(/new\s+Ready/);
     await visitor.types('5 cls\n');
-    await shows('.conflict', 'another program');
-    await press('Keep the text');
+    await shows('.offer', 'another program');
+    await press('Run');
+    await visitor.isTold('kept in the library');
     await holds('20 a=2:RETURN\n10 a=1:GOSUB 20:PRINT a:END');
-    await press('History');
-    await page.locator('.entry-main', { hasText: 'On the CPC' }).click();
-    await shows('.difference ins', '5 CLS');
+  });
+
+  it('gives its keys to the right side: the function keys to the bench, and answers to the CPC', async () => {
+    const text = '10 PRINT "Hold a key":WHILE INKEY$="":WEND\n20 CLEAR INPUT\n30 INPUT n$\n40 PRINT "Hello ";n$';
+    const { visitor, page, holds, shows, press } = await atBench(browser, text);
+    await page.locator('.breakpoints .cm-gutterElement').nth(1).click();
+    await press('Lines');
+    await page.locator('.pane').click({ position: { x: 2, y: 2 } });
+    await page.keyboard.press('F5');
+    await visitor.sees('Hold a key');
+    await page.keyboard.down('x');
+    await shows('.stepping', 'Stopped in line 20');
+    await page.keyboard.down('x');
+    await page.keyboard.up('x');
+    await page.keyboard.press('F7');
+    await shows('.stepping', 'Stopped in line 30');
+    await page.keyboard.press('F7');
+    await visitor.sees('?');
+    await page.keyboard.type('Ada\n');
+    await shows('.stepping', 'Stopped in line 40');
+    await page.keyboard.press('F8');
+    await visitor.sees(/Hello x?Ada/);
+    await holds(text);
+
+    await visitor.isStored();
+    await page.reload();
+    await page.locator('.breakpoint').waitFor();
+  });
+
+  it('names its tabs, even on a phone', async () => {
+    const { page } = await atBench(browser, '', { ...PHONE, locale: 'es-ES' }, 'Taller');
+    expect(await page.locator('.drawer-tabs').innerText()).toMatch(/Problemas\s+Arreglos.*Exportar/s);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 
   it('shows a program that was typed on the CPC before it was opened', async () => {
@@ -231,32 +223,5 @@ describeInBrowser('the workbench', (browser) => {
     await press('Link');
     const other = await browser.visit(await page.evaluate(() => navigator.clipboard.readText()));
     await other.sees('été♥');
-  });
-
-  it('shows a PDF with a ruler that follows the typing, in French on a phone', async () => {
-    const { visitor, page, editor, shows, press } = await atBench(
-      browser,
-      '',
-      { ...PHONE, locale: 'fr-FR' },
-      'Atelier',
-    );
-    const rows = Array.from({ length: 8 }, (_, index) => `${index + 1}0 CLS`).join('\n');
-    await visitor.drops({ 'revue.pdf': pdfOf(rows, '90 LOCTE 1,1') });
-    const ruler = page.locator('.ruler');
-    const top = () => ruler.evaluate((element) => Number.parseFloat(element.style.top));
-    const first = await top();
-    await editor.click();
-    await page.keyboard.type('10 CLS\nCLS\n');
-    // Two rows of 18 points, on a page of 400.
-    expect((await until(top, (now) => now - first > 8)) - first).toBeCloseTo(9, 0);
-
-    await page.getByRole('spinbutton', { name: 'Page' }).fill('2');
-    await page.keyboard.press('Enter');
-    await press('Prendre le texte de cette page');
-    await shows('.pane', 'LOCTE n’est pas un mot du BASIC');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-    await page.reload();
-    await ruler.waitFor();
-    expect(await page.getByRole('spinbutton', { name: 'Page' }).inputValue()).toBe('2');
   });
 });

@@ -3,30 +3,16 @@ import { FIRMWARE_COLOUR } from '../../chips/gate-array/colours.ts';
 import { BORDER_PEN } from '../../chips/gate-array/gate-array.ts';
 import { hex } from '../../common/numbers.ts';
 import { cssColour, TUBE_COLOURS } from '../display/tubes.ts';
-import { t } from '../language.ts';
 import { Section } from '../ui/controls.tsx';
-import { watched } from './watch.ts';
+import { useWords } from '../workbench/context.ts';
+import type { Debugger } from './debugger.ts';
 
-const CRTC_NAMES = [
-  'H total',
-  'H displayed',
-  'HSYNC position',
-  'Sync widths',
-  'V total',
-  'V adjust',
-  'V displayed',
-  'VSYNC position',
-  'Interlace',
-  'Last line',
-  'Cursor start',
-  'Cursor end',
-  'Start high',
-  'Start low',
-];
 const AY = { noise: 6, mixer: 7, volume: 8, envelope: 11, shape: 13, byEnvelope: 0x10 };
 const AY_TONE_HERTZ = 62_500;
 /** From this firmware colour up, black writing shows best. */
 const FIRST_LIGHT_COLOUR = 13;
+
+type ChipProps = Pick<Debugger, 'watched'>;
 
 function Facts({ facts }: { facts: readonly (readonly [name: string, value: string | number])[] }): JSX.Element {
   return (
@@ -41,11 +27,12 @@ function Facts({ facts }: { facts: readonly (readonly [name: string, value: stri
   );
 }
 
-export function GateArrayView(): JSX.Element {
+export function GateArrayView({ watched }: ChipProps): JSX.Element {
+  const words = useWords().debugger;
   const { gateArray, memory } = watched.value.cpc;
   return (
     <Section title="Gate Array">
-      <ol class="palette" aria-label="Palette">
+      <ol class="palette" aria-label={words.palette}>
         {Array.from(gateArray.palette, (hardware, pen) => {
           const colour = FIRMWARE_COLOUR[hardware];
           const style = {
@@ -62,10 +49,10 @@ export function GateArrayView(): JSX.Element {
       </ol>
       <Facts
         facts={[
-          ['Mode', gateArray.mode],
-          [t('Interrupt counter', 'Compteur d’int.'), gateArray.lineCount],
-          [t('Lower ROM', 'ROM basse'), memory.lowerRomEnabled ? t('on', 'oui') : '–'],
-          [t('Upper ROM', 'ROM haute'), memory.upperRomEnabled ? memory.upperRomSelect : '–'],
+          [words.mode, gateArray.mode],
+          [words.interruptCounter, gateArray.lineCount],
+          [words.lowerRom, memory.lowerRomEnabled ? words.on : '–'],
+          [words.upperRom, memory.upperRomEnabled ? memory.upperRomSelect : '–'],
           ['RAM', `&${hex(0xc0 | memory.ramConfiguration, 2)}`],
         ]}
       />
@@ -73,22 +60,27 @@ export function GateArrayView(): JSX.Element {
   );
 }
 
-export function CrtcView(): JSX.Element {
+export function CrtcView({ watched }: ChipProps): JSX.Element {
+  const words = useWords().debugger;
   const { crtc } = watched.value.cpc;
   return (
     <Section title="CRTC">
       <Facts
         facts={[
-          ...CRTC_NAMES.map((name, register): [string, number] => [`R${register} ${name}`, crtc.registers[register]]),
-          [t('Row, line', 'Rangée, ligne'), `${crtc.row}, ${crtc.line}`],
-          [t('Column', 'Colonne'), crtc.column],
+          ...words.crtcRegisters.map((name, register): [string, number] => [
+            `R${register} ${name}`,
+            crtc.registers[register],
+          ]),
+          [words.rowAndLine, `${crtc.row}, ${crtc.line}`],
+          [words.column, crtc.column],
         ]}
       />
     </Section>
   );
 }
 
-export function AyView(): JSX.Element {
+export function AyView({ watched }: ChipProps): JSX.Element {
+  const words = useWords().debugger;
   const { registers } = watched.value.cpc.ay;
   const word = (register: number): number => registers[register] | (registers[register + 1] << 8);
   return (
@@ -98,12 +90,12 @@ export function AyView(): JSX.Element {
           const [period, volume, off] = [word(voice * 2), registers[AY.volume + voice], registers[AY.mixer] >> voice];
           const sources = [
             !(off & 1) && `${Math.round(AY_TONE_HERTZ / (period || 1))} Hz`,
-            !(off & 8) && t('noise', 'bruit'),
+            !(off & 8) && words.noise.toLowerCase(),
           ];
           return (
             <div key={name}>
               <b>{name}</b>
-              <meter max={15} value={Math.min(volume, 15)} aria-label={`Volume ${name}`} />
+              <meter max={15} value={Math.min(volume, 15)} aria-label={`${words.volume} ${name}`} />
               <span>{volume & AY.byEnvelope ? 'env' : volume}</span>
               <span class="dim">&amp;{hex(period, 3)}</span>
               <span>{sources.filter(Boolean).join(' + ') || '–'}</span>
@@ -113,10 +105,10 @@ export function AyView(): JSX.Element {
       </div>
       <Facts
         facts={[
-          [t('Noise', 'Bruit'), registers[AY.noise]],
-          [t('Mixer', 'Mélangeur'), `&${hex(registers[AY.mixer], 2)}`],
-          [t('Envelope', 'Enveloppe'), word(AY.envelope)],
-          [t('Shape', 'Forme'), registers[AY.shape]],
+          [words.noise, registers[AY.noise]],
+          [words.mixer, `&${hex(registers[AY.mixer], 2)}`],
+          [words.envelope, word(AY.envelope)],
+          [words.shape, registers[AY.shape]],
         ]}
       />
     </Section>

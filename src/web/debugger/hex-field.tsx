@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hex } from '../../common/numbers.ts';
-import { parseHex } from './parse-hex.ts';
 
 interface HexFieldProps {
   label: string;
   value: number;
   digits: number;
-  onEnter: (value: number) => void;
+  onEnter: (text: string) => void;
 }
 
 /** A number that follows the machine until it is typed over. */
@@ -15,8 +14,7 @@ export function HexField({ label, value, digits, onEnter }: HexFieldProps): JSX.
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [frozen, setFrozen] = useState<number | undefined>(undefined);
   const commit = (): void => {
-    const entered = parseHex(typed ?? '');
-    if (entered !== undefined && entered < 16 ** digits) onEnter(entered);
+    if (typed !== undefined) onEnter(typed);
     setTyped(undefined);
     setFrozen(undefined);
   };

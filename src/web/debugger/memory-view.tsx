@@ -2,37 +2,39 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PROGRAM_START } from '../../basic/tokens/program.ts';
 import { hex } from '../../common/numbers.ts';
-import { t } from '../language.ts';
 import { Button, Section, Switch } from '../ui/controls.tsx';
+import { useWords } from '../workbench/context.ts';
+import type { Debugger } from './debugger.ts';
 import { HexField } from './hex-field.tsx';
-import { refresh, watched } from './watch.ts';
 
 const ROWS = 12;
 const COLUMNS = 8;
 
-export function MemoryView(): JSX.Element {
+export function MemoryView({ model }: { model: Debugger }): JSX.Element {
+  const words = useWords().debugger;
   const [start, setStart] = useState(PROGRAM_START);
   const [showsRoms, setShowsRoms] = useState(false);
-  const { memory } = watched.value.cpc;
+  const { memory } = model.watched.value.cpc;
   const read = (address: number): number => (showsRoms ? memory.read(address) : memory.peek(address));
-  const poke = (address: number, byte: number): void => {
-    memory.write(address, byte);
-    refresh();
-  };
   const move = (pages: number): void => setStart((start + pages * ROWS * COLUMNS) & 0xffff);
   const rows = Array.from({ length: ROWS }, (_, row) =>
     Array.from({ length: COLUMNS }, (_, column) => (start + row * COLUMNS + column) & 0xffff),
   );
   return (
-    <Section title={t('Memory', 'Mémoire')}>
+    <Section title={words.memory}>
       <div class="buttons">
         <span class="boxed">
           &amp;
-          <HexField label={t('Address in memory', 'Adresse en mémoire')} value={start} digits={4} onEnter={setStart} />
+          <HexField
+            label={words.addressInMemory}
+            value={start}
+            digits={4}
+            onEnter={(text) => setStart(model.readAddress(text) ?? start)}
+          />
         </span>
-        <Button bare icon="rewind" label={t('Lower addresses', 'Adresses plus basses')} onPress={() => move(-1)} />
-        <Button bare icon="forward" label={t('Higher addresses', 'Adresses plus hautes')} onPress={() => move(1)} />
-        <Switch label={t('With ROMs', 'Avec les ROM')} value={showsRoms} onChoose={setShowsRoms} />
+        <Button bare icon="rewind" label={words.lowerAddresses} onPress={() => move(-1)} />
+        <Button bare icon="forward" label={words.higherAddresses} onPress={() => move(1)} />
+        <Switch label={words.withRoms} value={showsRoms} onChoose={setShowsRoms} />
       </div>
       <div class="dump">
         {rows.map((addresses) => (
@@ -45,7 +47,7 @@ export function MemoryView(): JSX.Element {
                   label={`&${hex(address, 4)}`}
                   value={read(address)}
                   digits={2}
-                  onEnter={(byte) => poke(address, byte)}
+                  onEnter={(text) => model.poke(address, text)}
                 />
               ))}
             </span>

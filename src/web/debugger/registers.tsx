@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { hex } from '../../common/numbers.ts';
-import { t } from '../language.ts';
 import { Section } from '../ui/controls.tsx';
+import { useWords } from '../workbench/context.ts';
+import type { Debugger } from './debugger.ts';
 import { HexField } from './hex-field.tsx';
-import { refresh, watched } from './watch.ts';
 
 // biome-ignore format: as they are laid out
 const PAIRS = [
@@ -15,8 +15,9 @@ const PAIRS = [
 const FLAGS = ['S', 'Z', '5', 'H', '3', 'P', 'N', 'C'];
 const STACK_WORDS = 6;
 
-export function Registers(): JSX.Element {
-  const { cpu, memory } = watched.value.cpc;
+export function Registers({ model }: { model: Debugger }): JSX.Element {
+  const words = useWords().debugger;
+  const { cpu, memory } = model.watched.value.cpc;
   const stack = Array.from({ length: STACK_WORDS }, (_, depth) =>
     hex(memory.peekWord((cpu.sp + 2 * depth) & 0xffff), 4),
   );
@@ -30,11 +31,7 @@ export function Registers(): JSX.Element {
               label={name}
               value={cpu[register]}
               digits={4}
-              onEnter={(value) => {
-                cpu[register] = value;
-                if (register === 'pc') cpu.halted = false;
-                refresh();
-              }}
+              onEnter={(text) => model.setRegister(register, text)}
             />
           </span>
         ))}
@@ -47,7 +44,7 @@ export function Registers(): JSX.Element {
         </span>
       </p>
       <p>
-        <span class="dim">{t('Stack', 'Pile')}</span> {stack.join(' ')}
+        <span class="dim">{words.stack}</span> {stack.join(' ')}
       </p>
     </Section>
   );

@@ -1,8 +1,8 @@
 // The CPC's own drawing of a character.
 import { fontOf } from '../../firmware/font.ts';
 import type { Language } from '../../machine/models.ts';
-import { t } from '../language.ts';
 import { pathOfDots } from '../ui/icon.tsx';
+import type { Words } from './words.ts';
 
 const fonts = new Map<Language, Uint8Array>();
 
@@ -14,13 +14,8 @@ export function pathOfGlyph(code: number, language: Language): string {
   return pathOfDots(rows.map((row) => row.replaceAll('1', '#')));
 }
 
-const CONTROLS =
-  'NUL,print the next as a glyph,cursor off,cursor on,MODE,print at the graphics cursor,screen on,beep,left,right,down,up,CLS,start of the row,PAPER,PEN,erase,erase to the left,erase to the right,erase above,erase below,screen off,transparent,graphics ink mode,inverse,SYMBOL,WINDOW,ESC,INK,BORDER,home,LOCATE';
-const FRENCH_CONTROLS =
-  'NUL,affiche le suivant tel quel,curseur caché,curseur visible,MODE,affiche au curseur graphique,écran actif,bip,gauche,droite,bas,haut,CLS,début de ligne,PAPER,PEN,efface,efface à gauche,efface à droite,efface au-dessus,efface au-dessous,écran inactif,transparent,mode d’encre graphique,inverse,SYMBOL,WINDOW,ESC,INK,BORDER,en haut à gauche,LOCATE';
-
 /** `CHR$(24): inverse`. */
-export function nameOfCode(code: number): string {
-  const effect = t(CONTROLS, FRENCH_CONTROLS).split(',')[code];
-  return effect ? `CHR$(${code})${t(':', ' :')} ${effect}` : `CHR$(${code})`;
+export function nameOfCode(code: number, { controlCodes, controlCode }: Words): string {
+  const effect = controlCodes[code];
+  return effect ? controlCode(code, effect) : `CHR$(${code})`;
 }

@@ -1,92 +1,111 @@
 // The repairs on offer. They are worked out off the page's thread, so that a long listing never holds up typing.
-import type { ViewUpdate } from '@codemirror/view';
+import type { Transaction } from '@codemirror/state';
 import { signal } from '@preact/signals';
-import type { Change } from '../../listing/repair/repair.ts';
-import { t } from '../language.ts';
-import { currentText, editor, file, pane, replace } from './bench.ts';
-import type { RepairRequest } from './repair-worker.ts';
+import type { Fix } from '../../listing/check/finding.ts';
+import type { Range } from '../../listing/layout/rows.ts';
+import type { Change, Question } from '../../listing/repair/repair.ts';
+import { moved, movedWithChoices } from './text/offers.ts';
+import type { Workbench } from './workbench.ts';
 
 const ACCEPTING = 'input.repair';
 const PAUSE_MS = 700;
+/** How much of the text before a change tells it from its like in the same line. */
+const KEY_CONTEXT = 8;
 
-/** Their places follow the text as it is edited. */
-export const repairs = signal<readonly Change[]>([]);
-export const isSearching = signal(false);
+export class Repairs {
+  /** Their places follow the text as it is edited. */
+  readonly changes = signal<readonly Change[]>([]);
+  /** The places where two readings stand. */
+  readonly questions = signal<readonly Question[]>([]);
+  readonly isSearching = signal(false);
 
-const worker = new Worker(new URL('./repair-worker.ts', import.meta.url), { type: 'module' });
-const declined = new Set<string>();
-let asked: string | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-/** Once a slip has been accepted the listing is known to be damaged, even when no plain sign of it is left. */
-let isDamaged = false;
-let showsResult = false;
+  private readonly bench: Workbench;
+  private readonly declined = new Set<string>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isAsking = false;
+  /** Whether the last search found the text to be misread, and whether the user has agreed by accepting its changes. */
+  private seemsMisread = false;
+  private isMisread = false;
+  private showsResult = false;
 
-function keyOf({ from, to, insert, line }: Change): string {
-  const { doc } = editor.state;
-  return `${line} ${doc.sliceString(Math.max(doc.lineAt(from).from, from - 8), to)} ${insert}`;
-}
-
-function search(): void {
-  if (asked !== undefined) return;
-  asked = currentText();
-  worker.postMessage({ text: asked, isDamaged } satisfies RepairRequest);
-}
-
-worker.onmessage = ({ data }: MessageEvent<Change[]>): void => {
-  const isStale = asked !== currentText();
-  asked = undefined;
-  if (isStale) {
-    search();
-    return;
+  constructor(bench: Workbench) {
+    this.bench = bench;
+    bench.buffer.onTransaction.add((transaction) => transaction.docChanged && this.followEdit(transaction));
   }
-  repairs.value = data.filter((change) => !declined.has(keyOf(change)));
-  if (showsResult && repairs.peek().length > 0) pane.value = 'repairs';
-  showsResult = false;
-  isSearching.value = false;
-};
 
-function searchSoon(isNewText: boolean): void {
-  showsResult ||= isNewText;
-  isSearching.value = true;
-  clearTimeout(timer);
-  timer = setTimeout(search, isNewText ? 0 : PAUSE_MS);
-}
+  /** For another listing. */
+  startAfresh(): void {
+    this.declined.clear();
+    this.isMisread = false;
+    this.changes.value = [];
+    this.questions.value = [];
+    this.searchSoon(true);
+  }
 
-/** For another listing. */
-export function forgetRepairs(): void {
-  declined.clear();
-  isDamaged = false;
-  repairs.value = [];
-  searchSoon(true);
-}
+  accept(changes: readonly Change[]): void {
+    if (changes.length > 1) this.bench.file.peek().checkpoint('beforeRepairs');
+    this.isMisread ||= this.seemsMisread;
+    this.withdraw(changes);
+    this.bench.buffer.replace(changes, ACCEPTING);
+  }
 
-export function followEdit({ changes, transactions }: ViewUpdate): void {
-  const isAccepting = transactions.some((each) => each.isUserEvent(ACCEPTING));
-  const standing = isAccepting
-    ? repairs.peek()
-    : repairs.peek().filter(({ from, to }) => !changes.touchesRange(from, to));
-  repairs.value = standing.map((change) => {
-    const from = changes.mapPos(change.from, 1);
-    return { ...change, from, to: Math.max(from, changes.mapPos(change.to, -1)) };
-  });
-  if (!isAccepting || standing.length === 0) searchSoon(transactions.some((each) => each.isUserEvent('input.paste')));
-}
+  answer(question: Question, { replacements }: Fix): void {
+    this.withdraw([question]);
+    this.bench.buffer.replace(replacements);
+  }
 
-function withdraw(changes: readonly Change[]): void {
-  const gone = new Set(changes);
-  repairs.value = repairs.peek().filter((change) => !gone.has(change));
-}
+  decline(offers: readonly (Change | Question)[]): void {
+    for (const offer of offers) this.declined.add(this.keyOf(offer));
+    this.withdraw(offers);
+  }
 
-export async function accept(changes: readonly Change[]): Promise<void> {
-  const kept =
-    changes.length > 1 ? file.peek().checkpoint(t('Before the repairs', 'Avant les réparations')) : undefined;
-  isDamaged ||= changes.some(({ reason }) => reason === 'look-alike');
-  withdraw(changes);
-  replace(changes, ACCEPTING);
-  await kept;
-}
+  private keyOf(offer: Change | Question): string {
+    const { doc } = this.bench.buffer.state;
+    const text = doc.sliceString(Math.max(doc.lineAt(offer.from).from, offer.from - KEY_CONTEXT), offer.to);
+    return `${offer.line} ${text} ${'insert' in offer ? offer.insert : '?'}`;
+  }
 
-export function decline(changes: readonly Change[]): void {
-  for (const change of changes) declined.add(keyOf(change));
-  withdraw(changes);
+  private withdraw(offers: readonly (Change | Question)[]): void {
+    const gone = new Set(offers);
+    this.changes.value = this.changes.peek().filter((change) => !gone.has(change));
+    this.questions.value = this.questions.peek().filter((question) => !gone.has(question));
+  }
+
+  private followEdit(transaction: Transaction): void {
+    const { changes } = transaction;
+    const isAccepting = transaction.isUserEvent(ACCEPTING);
+    const isUntouched = ({ from, to }: Range): boolean => !changes.touchesRange(from, to);
+    const standing = isAccepting ? this.changes.peek() : this.changes.peek().filter(isUntouched);
+    this.changes.value = standing.map((change) => moved(change, changes));
+    this.questions.value = movedWithChoices(this.questions.peek(), changes);
+    if (!isAccepting || standing.length === 0) this.searchSoon(transaction.isUserEvent('input.paste'));
+  }
+
+  private searchSoon(isNewText: boolean): void {
+    this.showsResult ||= isNewText;
+    this.isSearching.value = true;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.bench.services.notices.attempt(() => this.search()), isNewText ? 0 : PAUSE_MS);
+  }
+
+  private async search(): Promise<void> {
+    if (this.isAsking) return;
+    const { buffer, tools, pane, scans } = this.bench;
+    this.isAsking = true;
+    try {
+      for (let asked: string | undefined; asked !== buffer.text; ) {
+        asked = buffer.text;
+        const isScanned = scans.proof.marks.peek().rows.length > 0;
+        const { changes, questions, isMisread } = await tools.proposeRepairs(asked, this.isMisread || isScanned);
+        if (asked !== buffer.text) continue;
+        this.seemsMisread = isMisread;
+        const isWanted = (offer: Change | Question): boolean => !this.declined.has(this.keyOf(offer));
+        this.changes.value = changes.filter(isWanted);
+        this.questions.value = questions.filter(isWanted);
+      }
+      if (this.showsResult && this.changes.peek().length + this.questions.peek().length > 0) pane.value = 'repairs';
+    } finally {
+      this.isAsking = this.showsResult = this.isSearching.value = false;
+    }
+  }
 }

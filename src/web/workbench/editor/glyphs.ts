@@ -2,22 +2,27 @@
 import type { Extension } from '@codemirror/state';
 import { Decoration, MatchDecorator, ViewPlugin, type ViewUpdate, WidgetType } from '@codemirror/view';
 import { byteOf } from '../../../listing/characters.ts';
-import { characterSet } from '../bench.ts';
+import type { Language } from '../../../machine/models.ts';
 import { nameOfCode, pathOfGlyph } from '../glyph.ts';
+import type { Words } from '../words.ts';
 import { element } from './element.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
 class Glyph extends WidgetType {
   private readonly code: number;
+  private readonly path: string;
+  private readonly name: string;
 
-  constructor(code: number) {
+  constructor(code: number, path: string, name: string) {
     super();
     this.code = code;
+    this.path = path;
+    this.name = name;
   }
 
   override eq(other: Glyph): boolean {
-    return other.code === this.code;
+    return other.path === this.path && other.name === this.name;
   }
 
   override ignoreEvent(): boolean {
@@ -27,29 +32,29 @@ class Glyph extends WidgetType {
   toDOM(): HTMLElement {
     const picture = document.createElementNS(SVG, 'svg');
     picture.setAttribute('viewBox', '0 0 8 8');
-    picture
-      .appendChild(document.createElementNS(SVG, 'path'))
-      .setAttribute('d', pathOfGlyph(this.code, characterSet.peek()));
+    picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', this.path);
     const glyph = element('span', this.code < 0x20 ? 'glyph control' : 'glyph', picture);
-    return Object.assign(glyph, { title: nameOfCode(this.code), role: 'img', ariaLabel: nameOfCode(this.code) });
+    return Object.assign(glyph, { title: this.name, role: 'img', ariaLabel: this.name });
   }
 }
 
-/** Letters with accents, and the signs of Latin-1, read well as they are. */
-const matcher = new MatchDecorator({
-  regexp: /[^\0-\u017f₧]/gu,
-  decoration([character]) {
-    const code = byteOf(character, 'en');
-    return code === undefined ? null : Decoration.replace({ widget: new Glyph(code) });
-  },
-});
-
-export const glyphs: Extension = ViewPlugin.define(
-  (view) => ({
-    decorations: matcher.createDeco(view),
-    update(update: ViewUpdate): void {
-      this.decorations = matcher.updateDeco(update, this.decorations);
+export function glyphs(characterSet: Language, words: Words): Extension {
+  const matcher = new MatchDecorator({
+    // Letters with accents, and the signs of Latin-1, read well as they are.
+    regexp: /[^\0-\u017f₧]/gu,
+    decoration([character]) {
+      const code = byteOf(character, 'en');
+      if (code === undefined) return null;
+      return Decoration.replace({ widget: new Glyph(code, pathOfGlyph(code, characterSet), nameOfCode(code, words)) });
     },
-  }),
-  { decorations: (plugin) => plugin.decorations },
-);
+  });
+  return ViewPlugin.define(
+    (view) => ({
+      decorations: matcher.createDeco(view),
+      update(update: ViewUpdate): void {
+        this.decorations = matcher.updateDeco(update, this.decorations);
+      },
+    }),
+    { decorations: (plugin) => plugin.decorations },
+  );
+}

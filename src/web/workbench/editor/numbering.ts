@@ -1,8 +1,7 @@
 // RETURN offers the next line number, and gives way to one that is typed or pasted.
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { numbersLines } from '../bench.ts';
-import { moveRulerPast } from '../scan/ruler.ts';
+import type { Workbench } from '../workbench.ts';
 
 const BARE_NUMBER = /^\d+ $/;
 const USUAL_STEP = 10;
@@ -26,7 +25,7 @@ function nextNumber(previous: number | undefined, current: number, next: number 
   return number > current ? number : undefined;
 }
 
-function enter(view: EditorView): boolean {
+function enter({ numbersLines, scans }: Workbench, view: EditorView): boolean {
   const { doc, selection } = view.state;
   const row = doc.lineAt(selection.main.head);
   if (!selection.main.empty || selection.main.head !== row.to) return false;
@@ -34,7 +33,7 @@ function enter(view: EditorView): boolean {
     view.dispatch({ changes: { from: row.from, to: row.to }, userEvent: 'delete' });
     return true;
   }
-  if (row.text.trim() !== '') moveRulerPast(row.length);
+  if (row.text.trim() !== '') scans.ruler.moveToNextLine();
   const current = /^\s*\d/.test(row.text) && numbersLines.peek() ? numberFrom(doc, row.number, -1) : undefined;
   const number =
     current && nextNumber(numberFrom(doc, row.number - 1, -1), current, numberFrom(doc, row.number + 1, 1));
@@ -55,4 +54,6 @@ const givingWay = EditorState.transactionFilter.of((transaction) => {
   return [transaction, { changes: { from: row.from, to: row.to }, sequential: true }];
 });
 
-export const numbering: Extension = [keymap.of([{ key: 'Enter', run: enter }]), givingWay];
+export function numbering(bench: Workbench): Extension {
+  return [keymap.of([{ key: 'Enter', run: (view) => enter(bench, view) }]), givingWay];
+}

@@ -3,9 +3,9 @@ import { type Extension, RangeSet } from '@codemirror/state';
 import { type EditorView, GutterMarker, gutter } from '@codemirror/view';
 import { numberOf, statementsOf } from '../../../listing/analysis/program.ts';
 import { checksumOf, formatChecksum } from '../../../listing/checksum.ts';
-import { checked } from '../bench.ts';
+import type { TextBuffer } from '../text/text-buffer.ts';
+import { layoutNear } from '../text/tokens.ts';
 import { element } from './element.ts';
-import { layoutNear } from './words.ts';
 
 class Sum extends GutterMarker {
   private readonly sum: number;
@@ -26,7 +26,7 @@ class Sum extends GutterMarker {
   }
 }
 
-function markers({ state: { doc }, viewport }: EditorView): RangeSet<GutterMarker> {
+function markers({ checked }: TextBuffer, { state: { doc }, viewport }: EditorView): RangeSet<GutterMarker> {
   const { layout, base } = layoutNear(doc, viewport.from, viewport.to);
   // A table of sums may lie far from the rows on view.
   const printed = new Map(checked.peek().layout.lines.map((line) => [numberOf(line), line.sum?.value]));
@@ -36,4 +36,11 @@ function markers({ state: { doc }, viewport }: EditorView): RangeSet<GutterMarke
   );
 }
 
-export const sums: Extension = gutter({ class: 'sums', side: 'after', markers, initialSpacer: () => new Sum(0) });
+export function sums(buffer: TextBuffer): Extension {
+  return gutter({
+    class: 'sums',
+    side: 'after',
+    markers: (view) => markers(buffer, view),
+    initialSpacer: () => new Sum(0),
+  });
+}

@@ -3,7 +3,7 @@ import { listLine } from '../../../basic/tokens/list.ts';
 import type { BasicVersion } from '../../../basic/tokens/table.ts';
 import { tokeniseLine } from '../../../basic/tokens/tokenise.ts';
 import { layOut, type SourceLine } from '../../../listing/layout/layout.ts';
-import type { Replacement } from '../../../listing/repair/repair.ts';
+import { applyReplacements, type Replacement } from '../../../listing/repair/repair.ts';
 import { textOfLine } from '../../../listing/tokenised.ts';
 import type { Language } from '../../../machine/models.ts';
 
@@ -27,12 +27,15 @@ export function differences(one: Lines, other: Lines): number[] {
   return [...numbers].filter((number) => one.get(number) !== other.get(number)).sort((a, b) => a - b);
 }
 
-/** Whether two programs have at least half of the shorter one in common, whatever the numbers. */
-export function areRelated(one: Lines, other: Lines): boolean {
-  const withoutNumbers = (line: string): string => line.replace(/\d+/g, '');
-  const known = new Set([...one.values()].map(withoutNumbers));
-  const shared = [...other.values()].filter((line) => known.has(withoutNumbers(line))).length;
-  return shared * 2 >= Math.min(one.size, other.size);
+/** Whether some line has left its number for another, so that numbers no longer pair the lines of the two. */
+export function isRenumbered(before: Lines, after: Lines): boolean {
+  // Renumbering changes the jumps within a line too.
+  const shapeOf = (line: string | undefined): string | undefined => line?.replace(/\d+/g, '');
+  const moved = differences(before, after).filter(
+    (number) => shapeOf(before.get(number)) !== shapeOf(after.get(number)),
+  );
+  const arrived = new Set(moved.map((number) => shapeOf(after.get(number))));
+  return moved.some((number) => before.has(number) && arrived.has(shapeOf(before.get(number))));
 }
 
 /** What makes those lines of `text` as they are in `wanted`, and leaves all else as it was typed. */
@@ -59,4 +62,8 @@ export function takeLines(text: string, numbers: readonly number[], wanted: Line
     }
   }
   return replacements.sort((a, b) => a.from - b.from || a.to - b.to);
+}
+
+export function textOfLines(lines: Lines, language: Language): string {
+  return applyReplacements('', takeLines('', [...lines.keys()], lines, language));
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { characterOf } from '../../../listing/characters.ts';
-import { t } from '../../language.ts';
-import { characterSet, editor } from '../bench.ts';
+import { useBench, useWords } from '../context.ts';
 import { nameOfCode, pathOfGlyph } from '../glyph.ts';
 
 const codesFrom = (first: number, last: number): number[] =>
@@ -12,15 +11,10 @@ const PRINTABLE = [0x40, 0x5c, 0x5e, 0x7b, 0x7c, 0x7d, ...codesFrom(0x7f, 0xff)]
 /** A zero would end the line. */
 const CONTROLS = codesFrom(1, 0x1f);
 
-function insert(code: number): void {
-  editor.dispatch(editor.state.replaceSelection(characterOf(code, characterSet.peek())), {
-    userEvent: 'input',
-    scrollIntoView: true,
-  });
-  editor.focus();
-}
-
 function Palette({ title, codes }: { title: string; codes: readonly number[] }): JSX.Element {
+  const { buffer } = useBench();
+  const words = useWords();
+  const characterSet = buffer.characterSet.value;
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
@@ -30,12 +24,12 @@ function Palette({ title, codes }: { title: string; codes: readonly number[] }):
             key={code}
             type="button"
             class={code < 0x20 ? 'control' : ''}
-            title={nameOfCode(code)}
-            aria-label={nameOfCode(code)}
-            onClick={() => insert(code)}
+            title={nameOfCode(code, words)}
+            aria-label={nameOfCode(code, words)}
+            onClick={() => buffer.insert(characterOf(code, characterSet), 'input')}
           >
             <svg viewBox="0 0 8 8" aria-hidden="true">
-              <path d={pathOfGlyph(code, characterSet.value)} />
+              <path d={pathOfGlyph(code, characterSet)} />
             </svg>
           </button>
         ))}
@@ -45,10 +39,11 @@ function Palette({ title, codes }: { title: string; codes: readonly number[] }):
 }
 
 export function Characters(): JSX.Element {
+  const words = useWords();
   return (
     <>
-      <Palette title={t('Graphics', 'Graphiques')} codes={PRINTABLE} />
-      <Palette title={t('Control codes', 'Codes de contrôle')} codes={CONTROLS} />
+      <Palette title={words.graphics} codes={PRINTABLE} />
+      <Palette title={words.controls} codes={CONTROLS} />
     </>
   );
 }

@@ -1,50 +1,50 @@
+import { strToU8 } from 'fflate';
 import type { JSX } from 'preact';
 import { withRawControls } from '../../../listing/characters.ts';
 import { basicFileOf, discImageOf, programName, tapeImageOf } from '../../../listing/export.ts';
-import { programOf } from '../../../listing/read.ts';
-import { download } from '../../files.ts';
-import { t } from '../../language.ts';
-import { fileNameOf } from '../../library/item.ts';
-import { build } from '../../session/machine.ts';
+import { programOf } from '../../../listing/listing.ts';
+import { safeName } from '../../files.ts';
+import { listingOf } from '../../library/listing-file.ts';
 import { copyLink } from '../../share.ts';
 import { Button } from '../../ui/controls.tsx';
-import { currentText, file, settledText, version } from '../bench.ts';
-import { currentListing } from '../stored.ts';
+import { useBench, useWords } from '../context.ts';
+import { PartList } from './part-list.tsx';
 
 export function Export(): JSX.Element {
-  const name = file.value.file.name.value;
+  const { file, buffer, parts, services } = useBench();
+  const words = useWords().exports;
+  const name = file.value.name.value;
   const onDisc = programName(`${name}.bas`);
-  const disabled = settledText.value.trim() === '';
-  const save = async (fileName: string, make: (program: Uint8Array, name: string) => Uint8Array): Promise<void> =>
-    download(fileName, make(programOf(await currentListing(), version.peek()), onDisc));
-  const command = `RUN"${onDisc.replace('.BAS', '')}`;
-  const saveText = (): void =>
-    download(fileNameOf({ kind: 'listing', name }).replace(/bas$/, 'txt'), withRawControls(currentText()));
-  const share = (): Promise<void> => copyLink({ listing: currentText(), name, model: build.peek().model });
+  const isEmpty = buffer.settledText.value.trim() === '';
+  // The other forms hold one program.
+  const disabled = isEmpty || parts.isSplit.value;
+  const { generators } = parts.project.value;
+  const isProject = parts.isSeveral.value || generators.length > 0;
+  const save = (fileName: string, make: (program: Uint8Array, name: string) => Uint8Array) => (): void =>
+    services.host.download(safeName(fileName), make(programOf(listingOf(file.peek()), buffer.version.peek()), onDisc));
+  const saveText = (): void => services.host.download(`${safeName(name)}.txt`, strToU8(withRawControls(buffer.text)));
+  const share = (): Promise<void> =>
+    copyLink(services, { listing: buffer.text, name, model: services.session.build.peek().model });
   return (
-    <div class="exports">
-      <Button icon="page" label={t('Text', 'Texte')} disabled={disabled} onPress={saveText} />
-      <span class="hint">{t('Just as it stands here.', 'Tel qu’il est ici.')}</span>
-      <Button icon="chip" label=".BAS" disabled={disabled} onPress={() => save(onDisc, basicFileOf)} />
-      <span class="hint">{t('Tokenised, with its AMSDOS header.', 'Tokenisé, avec son en-tête AMSDOS.')}</span>
-      <Button
-        icon="disc"
-        label={t('Disc', 'Disquette')}
-        disabled={disabled}
-        onPress={() => save(fileNameOf({ kind: 'disc', name }), discImageOf)}
-      />
-      <span class="hint">{t(`A DSK for any CPC: ${command}`, `Un DSK pour tout CPC : ${command}`)}</span>
-      <Button
-        icon="tape"
-        label={t('Tape', 'Cassette')}
-        disabled={disabled}
-        onPress={() => save(fileNameOf({ kind: 'tape', name }), tapeImageOf)}
-      />
-      <span class="hint">{t('A CDT: RUN" and press PLAY.', 'Un CDT : RUN" puis PLAY.')}</span>
-      <Button icon="link" label={t('Link', 'Lien')} disabled={disabled} onPress={share} />
-      <span class="hint">
-        {t('It holds the whole listing, and runs it.', 'Il contient tout le listing, et le lance.')}
-      </span>
-    </div>
+    <>
+      <div class="exports">
+        <Button icon="page" label={words.text} disabled={isEmpty} onPress={saveText} />
+        <span class="hint">{words.textHint}</span>
+        <Button icon="chip" label=".BAS" disabled={disabled} onPress={save(onDisc, basicFileOf)} />
+        <span class="hint">{words.basicHint}</span>
+        <Button
+          icon="disc"
+          label={words.disc}
+          disabled={isEmpty}
+          onPress={isProject ? () => parts.download() : save(`${name}.dsk`, discImageOf)}
+        />
+        <span class="hint">{isProject ? words.projectHint : words.discHint(`RUN"${onDisc.replace('.BAS', '')}`)}</span>
+        <Button icon="tape" label={words.tape} disabled={disabled} onPress={save(`${name}.cdt`, tapeImageOf)} />
+        <span class="hint">{words.tapeHint}</span>
+        <Button icon="link" label={words.link} disabled={disabled} onPress={share} />
+        <span class="hint">{words.linkHint}</span>
+      </div>
+      {!isEmpty && <PartList />}
+    </>
   );
 }

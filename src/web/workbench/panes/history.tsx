@@ -1,47 +1,39 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDate, t } from '../../language.ts';
 import type { Item } from '../../library/item.ts';
+import { labelOfVersion } from '../../library/versions.ts';
+import { useText } from '../../ui/context.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { file, settledText } from '../bench.ts';
-import { replaceText } from '../stored.ts';
+import { useBench, useWords } from '../context.ts';
 
 const MOST_ROWS = 40;
 
 /** The rows that restoring a version would take away, and bring back. */
 function Difference({ version }: { version: Item }): JSX.Element | null {
-  const { value } = useLoaded(() => file.peek().textOf(version), version.id);
+  const { file, buffer } = useBench();
+  const words = useWords();
+  const { value } = useLoaded(() => file.peek().contentOf(version), version.id);
   if (value === undefined) return null;
-  const [then, now] = [value, settledText.value].map((text) => new Set(text.split('\n').filter((row) => row !== '')));
+  const rowsOf = (text: string): Set<string> => new Set(text.split('\n').filter((row) => row !== ''));
+  const [then, now] = [rowsOf(value), rowsOf(buffer.settledText.value)];
   const rows = [...new Set([...now, ...then])].filter((row) => then.has(row) !== now.has(row));
   rows.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10) || 0);
   return (
     <pre class="difference">
       {rows.slice(0, MOST_ROWS).map((row) => (then.has(row) ? <ins key={row}>{row}</ins> : <del key={row}>{row}</del>))}
       {rows.length > MOST_ROWS && '…'}
-      {rows.length === 0 && t('The same as now.', 'Identique au texte actuel.')}
+      {rows.length === 0 && words.sameAsNow}
     </pre>
   );
 }
 
-async function restore(version: Item): Promise<void> {
-  await replaceText(await file.peek().textOf(version), t('Before restoring', 'Avant le retour en arrière'));
-}
-
 export function History(): JSX.Element {
   const [opened, setOpened] = useState<string | undefined>(undefined);
-  const versions = file.value.history();
-  if (versions.length === 0) {
-    return (
-      <p class="hint">
-        {t(
-          'Every key is saved as you type. Earlier versions gather here.',
-          'Chaque frappe est enregistrée. Les versions précédentes se rangeront ici.',
-        )}
-      </p>
-    );
-  }
+  const file = useBench().file.value;
+  const [t, words] = [useText(), useWords()];
+  const versions = file.history();
+  if (versions.length === 0) return <p class="hint">{words.historyHint}</p>;
   return (
     <ul>
       {versions.map((version) => (
@@ -53,15 +45,10 @@ export function History(): JSX.Element {
               aria-expanded={opened === version.id}
               onClick={() => setOpened(opened === version.id ? undefined : version.id)}
             >
-              <span>{formatDate(version.modified)}</span>
-              <span class="hint">{version.name}</span>
+              <span>{t.format.date(version.modified)}</span>
+              <span class="hint">{labelOfVersion(version, t)}</span>
             </button>
-            <Button
-              bare
-              icon="undo"
-              label={t('Restore this version', 'Rétablir cette version')}
-              onPress={() => restore(version)}
-            />
+            <Button bare icon="undo" label={words.restoreVersion} onPress={() => file.restore(version)} />
           </div>
           {opened === version.id && <Difference version={version} />}
         </li>

@@ -1,34 +1,10 @@
 import type { JSX } from 'preact';
 import { LAST_LINE_NUMBER } from '../../../basic/tokens/program.ts';
 import { numberOf } from '../../../listing/analysis/program.ts';
-import { renumber } from '../../../listing/renumber.ts';
-import { t } from '../../language.ts';
-import { attempt, warn } from '../../notices.ts';
 import { bound, Switch } from '../../ui/controls.tsx';
-import { checked, currentText, cursor, file, numbersLines, replace, reveal, showsSums, wrapsAt40 } from '../bench.ts';
-import { callersOf, goToLine, lineAt } from '../editor/jumps.ts';
-
-/** Gives the handler each field of the form as a number. */
-function onNumbers(handle: (numberOf: (name: string) => number) => unknown): (event: SubmitEvent) => void {
-  return (event) => {
-    event.preventDefault();
-    const fields = new FormData(event.currentTarget as HTMLFormElement);
-    void attempt(() => handle((name) => Number(fields.get(name))));
-  };
-}
-
-async function renumberText(field: (name: string) => number): Promise<void> {
-  await file.peek().checkpoint(t('Before renumbering', 'Avant la renumérotation'));
-  const replacements = renumber(currentText(), { first: field('first'), step: field('step'), fromLine: field('from') });
-  if (replacements) replace(replacements);
-  else
-    warn(
-      t(
-        'Those numbers would pass 65535, or run into earlier lines.',
-        'Ces numéros dépasseraient 65535, ou les lignes précédentes.',
-      ),
-    );
-}
+import { useBench, useWords } from '../context.ts';
+import { onNumbers } from '../forms.ts';
+import { callersOf, goToLine, lineAt } from '../text/jumps.ts';
 
 function NumberField({ label, name, initial }: { label: string; name: string; initial?: number }): JSX.Element {
   return (
@@ -40,18 +16,18 @@ function NumberField({ label, name, initial }: { label: string; name: string; in
 }
 
 function Callers(): JSX.Element | null {
-  const { lines } = checked.value.layout;
-  const line = lineAt(lines, cursor.value);
+  const { buffer } = useBench();
+  const words = useWords();
+  const { lines } = buffer.checked.value.layout;
+  const line = lineAt(lines, buffer.cursor.value);
   const number = line && numberOf(line);
   if (!number) return null;
   const callers = callersOf(lines, number);
   return (
     <p class="finding">
-      {callers.length > 0
-        ? t(`Line ${number} is reached from`, `La ligne ${number} est appelée par`)
-        : t(`Nothing jumps to line ${number}.`, `Rien ne saute à la ligne ${number}.`)}
+      {callers.length > 0 ? words.lineIsReachedFrom(number) : words.nothingJumpsTo(number)}
       {callers.map((caller) => (
-        <button key={caller.from} type="button" class="fix" onClick={() => reveal(caller)}>
+        <button key={caller.from} type="button" class="fix" onClick={() => buffer.reveal(caller)}>
           {numberOf(caller.line)}
         </button>
       ))}
@@ -60,32 +36,31 @@ function Callers(): JSX.Element | null {
 }
 
 export function Lines(): JSX.Element {
+  const bench = useBench();
+  const words = useWords().lines;
+  const renumber = onNumbers((field) =>
+    bench.renumber({ first: field('first'), step: field('step'), fromLine: field('from') }),
+  );
   return (
     <div class="line-tools">
-      <form class="go-to" onSubmit={onNumbers((field) => goToLine(field('line')))}>
-        <NumberField label={t('Go to line', 'Aller à la ligne')} name="line" />
+      <form class="go-to" onSubmit={onNumbers((field) => goToLine(bench.buffer, field('line')))}>
+        <NumberField label={words.goToLine} name="line" />
         <button type="submit" class="button">
-          {t('Go', 'Aller')}
+          {words.go}
         </button>
         <Callers />
       </form>
-      <form onSubmit={onNumbers(renumberText)}>
-        <NumberField label={t('From line', 'Dès la ligne')} name="from" initial={1} />
-        <NumberField label={t('start at', 'partir de')} name="first" initial={10} />
-        <NumberField label={t('step', 'pas')} name="step" initial={10} />
+      <form onSubmit={renumber}>
+        <NumberField label={words.fromLine} name="from" initial={1} />
+        <NumberField label={words.startAt} name="first" initial={10} />
+        <NumberField label={words.step} name="step" initial={10} />
         <button type="submit" class="button">
-          {t('Renumber', 'Renuméroter')}
+          {words.renumber}
         </button>
       </form>
-      <Switch label={t('Number new lines', 'Numéroter les nouvelles lignes')} {...bound(numbersLines)} />
-      <Switch
-        label={t('Checksums of Computing with the Amstrad', 'Sommes de contrôle de Computing with the Amstrad')}
-        {...bound(showsSums)}
-      />
-      <Switch
-        label={t('Wrap at 40 columns, as magazines did', 'Couper à 40 colonnes, comme les magazines')}
-        {...bound(wrapsAt40)}
-      />
+      <Switch label={words.numberNewLines} {...bound(bench.numbersLines)} />
+      <Switch label={words.showSums} {...bound(bench.showsSums)} />
+      <Switch label={words.wrapAt40} {...bound(bench.wrapsAt40)} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ArrayView, readVariables } from '../../../basic/inspect.ts';
-import { t } from '../../language.ts';
-import { emulator, stopReason } from '../../session/machine.ts';
+import { usePage } from '../../ui/context.ts';
 import { useTicker } from '../../ui/hooks.ts';
+import { useBench, useWords } from '../context.ts';
 import { labelOf, showValue } from '../machine/variables.ts';
 
 const REFRESH_MS = 250;
@@ -30,19 +30,21 @@ function Cell({ name, value }: { name: string; value: string }): JSX.Element {
 
 function ArrayDetails({ array }: { array: ArrayView }): JSX.Element {
   const [shown, setShown] = useState(0);
+  const { language } = usePage().session.build.value;
+  const words = useWords();
   return (
     <details onToggle={(event) => setShown(event.currentTarget.open ? ELEMENTS_AT_ONCE : 0)}>
       <summary>{`${labelOf(array)}(${array.bounds.join(',')})`}</summary>
       <dl class="values">
         {Array.from({ length: Math.min(shown, array.length) }, (_, index) => subscriptsOf(index, array.bounds)).map(
           (name, index) => (
-            <Cell key={name} name={name} value={showValue(array.at(index))} />
+            <Cell key={name} name={name} value={showValue(array.at(index), language)} />
           ),
         )}
       </dl>
       {shown < array.length && (
         <button type="button" class="fix" onClick={() => setShown(shown * 2)}>
-          {t('More', 'La suite')}
+          {words.more}
         </button>
       )}
     </details>
@@ -51,18 +53,12 @@ function ArrayDetails({ array }: { array: ArrayView }): JSX.Element {
 
 export function Variables(): JSX.Element {
   useTicker(REFRESH_MS);
+  const { emulator } = usePage().session;
+  const { runner } = useBench();
+  const words = useWords();
   const { variables, arrays } = readVariables(emulator.cpc);
   if (variables.length + arrays.length === 0) {
-    return (
-      <p class="hint">
-        {stopReason.value
-          ? t('No variable has been set yet.', 'Aucune variable n’a encore de valeur.')
-          : t(
-              'Variables show here as the program runs. Click in the margin to stop at a line.',
-              'Les variables s’affichent ici pendant l’exécution. Cliquez dans la marge pour vous arrêter à une ligne.',
-            )}
-      </p>
-    );
+    return <p class="hint">{runner.stoppedAt.value ? words.noVariablesYet : words.variablesHint}</p>;
   }
   const byName = <Each extends { name: string }>(all: Each[]): Each[] =>
     all.sort((a, b) => a.name.localeCompare(b.name));
@@ -70,7 +66,11 @@ export function Variables(): JSX.Element {
     <>
       <dl class="values">
         {byName(variables).map((variable) => (
-          <Cell key={labelOf(variable)} name={labelOf(variable)} value={showValue(variable.value)} />
+          <Cell
+            key={labelOf(variable)}
+            name={labelOf(variable)}
+            value={showValue(variable.value, emulator.build.language)}
+          />
         ))}
       </dl>
       {byName(arrays).map((array) => (

@@ -1,143 +1,90 @@
+// The whole page, with the rows that were found, the ruler, and a box that the user may draw.
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../../../common/numbers.ts';
-import { t } from '../../language.ts';
-import { attempt, notify } from '../../notices.ts';
 import { Button } from '../../ui/controls.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
-import { editor } from '../bench.ts';
-import { layRuler, moveRuler, PRINTED_WIDTHS, pointRuler, printedWidth, ruler } from './ruler.ts';
-import { removeScan, type Scan, turnTo } from './scan.ts';
+import { useBench, useWords } from '../context.ts';
+import { PagePicture } from './page-picture.tsx';
+import type { Sheet } from './sheets.ts';
 
 const ZOOM_STEP = 1.3;
 const MOST_ZOOM = 8;
+/** So that leafing through a magazine does not start the reader on every page. */
+const LAYOUT_PAUSE_MS = 600;
 
-async function takeText({ pages, page }: Scan): Promise<void> {
-  const text = (await pages.textOf?.(page))?.trim();
-  if (text)
-    editor.dispatch(editor.state.replaceSelection(`${text}\n`), { userEvent: 'input.paste', scrollIntoView: true });
-  else
-    notify(
-      t(
-        'This page is only a picture: it holds no text.',
-        'Cette page n’est qu’une image : elle ne contient pas de texte.',
-      ),
-    );
-}
-
-function PageControls({ scan }: { scan: Scan }): JSX.Element | null {
-  const { count, textOf } = scan.pages;
+function PageNumber({ sheet }: { sheet: Sheet }): JSX.Element | null {
+  const { sheets, ruler } = useBench().scans;
+  const words = useWords().scan;
+  const all = sheets.all.value;
+  if (all.length === 1) return null;
+  const turnTo = (page: number): void => ruler.turnTo(all[clamp(Math.round(page) || 1, 1, all.length) - 1]);
   return (
-    <>
-      {count > 1 && (
-        <label>
-          Page
-          <input
-            type="number"
-            min={1}
-            max={count}
-            value={scan.page}
-            onChange={(event) => attempt(() => turnTo(scan, event.currentTarget.valueAsNumber))}
-          />
-          / {count}
-        </label>
-      )}
-      {textOf && (
-        <Button
-          bare
-          icon="text"
-          label={t('Take the text of this page', 'Prendre le texte de cette page')}
-          onPress={() => takeText(scan)}
-        />
-      )}
-    </>
+    <label>
+      <input
+        type="number"
+        aria-label={words.page}
+        min={1}
+        max={all.length}
+        value={sheets.numberOf(sheet)}
+        onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
+      />
+      / {all.length}
+    </label>
   );
 }
 
-export function ScanView({ scan }: { scan: Scan }): JSX.Element {
-  const { value: canvas, problem } = useLoaded(() => scan.pages.draw(scan.page), `${scan.id} ${scan.page}`);
+function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { scans, services } = useBench();
+  const words = useWords().scan;
   const [zoom, setZoom] = useState(1);
-  const viewport = useRef<HTMLDivElement>(null);
-  const paper = useRef<HTMLDivElement>(null);
-  const band = ruler.value;
-  const zoomBy = (factor: number): void => setZoom((now) => clamp(now * factor, 1, MOST_ZOOM));
+  const [isBoxing, setBoxing] = useState(false);
+  const zoomBy = (steps: number): void => setZoom((now) => clamp(now * ZOOM_STEP ** steps, 1, MOST_ZOOM));
+  const isReading = scans.progress.value !== undefined;
 
   useEffect(() => {
-    if (canvas) paper.current?.replaceChildren(canvas);
-    layRuler(canvas);
-    return () => layRuler(undefined);
-  }, [canvas]);
-
-  useLayoutEffect(() => {
-    const box = viewport.current;
-    if (!box || !band || !canvas) return;
-    box.scrollTo({ top: ((band.top + band.bottom) / 2 / canvas.height) * box.scrollHeight - box.clientHeight * 0.45 });
-  }, [band, zoom]);
-
-  const point = (event: MouseEvent): void => {
-    const box = canvas?.getBoundingClientRect();
-    if (!canvas || !box) return;
-    pointRuler(
-      ((event.clientX - box.left) / box.width) * canvas.width,
-      ((event.clientY - box.top) / box.height) * canvas.height,
-    );
-    editor.focus();
-  };
-  const wheel = (event: WheelEvent): void => {
-    if (!event.ctrlKey) return;
-    event.preventDefault();
-    zoomBy(ZOOM_STEP ** clamp(-event.deltaY / 50, -1, 1));
-  };
-  const percent = (pixels: number): string => `${(100 * pixels) / (canvas?.height ?? 1)}%`;
+    const timer = setTimeout(() => services.notices.attempt(() => scans.layOutPage()), LAYOUT_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [sheet.key]);
 
   return (
-    <section class="scan" aria-label="Scan">
+    <section class="scan" aria-label={words.scan}>
       <div class="scan-tools">
+        <Button bare icon="minus" label={words.zoomOut} disabled={zoom === 1} onPress={() => zoomBy(-1)} />
+        <Button bare icon="plus" label={words.zoomIn} disabled={zoom === MOST_ZOOM} onPress={() => zoomBy(1)} />
+        <Button bare icon="up" label={words.rulerUp} onPress={() => scans.ruler.move(-1)} />
+        <Button bare icon="down" label={words.rulerDown} onPress={() => scans.ruler.move(1)} />
+        <PageNumber sheet={sheet} />
+        <Button label={words.readPage} disabled={isReading} onPress={() => scans.read([sheet])} />
         <Button
-          bare
-          icon="minus"
-          label={t('Zoom out', 'Réduire')}
-          disabled={zoom === 1}
-          onPress={() => zoomBy(1 / ZOOM_STEP)}
+          icon="expand"
+          label={words.drawBox}
+          pressed={isBoxing}
+          disabled={isReading}
+          onPress={() => setBoxing(!isBoxing)}
         />
-        <Button
-          bare
-          icon="plus"
-          label={t('Zoom in', 'Agrandir')}
-          disabled={zoom === MOST_ZOOM}
-          onPress={() => zoomBy(ZOOM_STEP)}
-        />
-        <Button bare icon="up" label={t('Ruler up (Alt+↑)', 'Monter la règle (Alt+↑)')} onPress={() => moveRuler(-1)} />
-        <Button
-          bare
-          icon="down"
-          label={t('Ruler down (Alt+↓)', 'Descendre la règle (Alt+↓)')}
-          onPress={() => moveRuler(1)}
-        />
-        <select
-          aria-label={t('Where the printed lines wrap', 'Largeur des lignes imprimées')}
-          title={t('Where the printed lines wrap', 'Largeur des lignes imprimées')}
-          value={printedWidth.value}
-          onChange={(event) => {
-            printedWidth.value = Number(event.currentTarget.value);
-          }}
-        >
-          {PRINTED_WIDTHS.map((width) => (
-            <option key={width} value={width}>
-              {width} col.
-            </option>
-          ))}
-        </select>
-        <PageControls scan={scan} />
-        <Button bare icon="close" label={t('Remove the scan', 'Retirer le scan')} onPress={() => removeScan(scan)} />
+        {sheet.pages.textOf && <Button bare icon="text" label={words.takeText} onPress={() => scans.takeText(sheet)} />}
+        <Button bare icon="close" label={words.remove} onPress={() => scans.remove(sheet)} />
       </div>
-      <div class="scan-viewport" ref={viewport} onWheel={wheel}>
-        {problem && <p class="hint">{problem}</p>}
-        <div class="scan-page" style={{ width: `${zoom * 100}%` }} onPointerUp={point}>
-          <div ref={paper} />
-          {band && <div class="ruler" style={{ top: percent(band.top), height: percent(band.bottom - band.top) }} />}
-        </div>
-      </div>
+      {isBoxing && <p class="hint">{words.boxHint}</p>}
+      <PagePicture
+        sheet={sheet}
+        zoom={zoom}
+        onZoom={zoomBy}
+        onBox={
+          isBoxing
+            ? (box): void => {
+                setBoxing(false);
+                void services.notices.attempt(() => scans.read([sheet], box));
+              }
+            : undefined
+        }
+      />
     </section>
   );
+}
+
+export function ScanView(): JSX.Element | null {
+  const { ruler, showsPage } = useBench().scans;
+  const sheet = ruler.sheet.value;
+  return sheet && showsPage.value ? <OpenSheet sheet={sheet} /> : null;
 }

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { UNSEEN_RUNS } from '../machine/unseen-runs.ts';
+import './errors.ts';
+
+expose(UNSEEN_RUNS);

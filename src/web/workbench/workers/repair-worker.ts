@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { proposeRepairs } from '../../../listing/repair/repair.ts';
+
+expose(proposeRepairs);

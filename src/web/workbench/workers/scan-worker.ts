@@ -1,0 +1,38 @@
+import { expose } from 'comlink';
+import { assembleListing, loadRecogniser, type Recogniser, readPage } from '../../../scan/index.ts';
+import { PageReader } from '../scan/page-reader.ts';
+import { READER_FILES } from './reader-files.ts';
+import './errors.ts';
+
+/** A module with nothing in it. */
+const EMPTY_WASM = Uint8Array.of(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** The page words these by their names. */
+const failure = (name: 'NotFetched' | 'NoWebAssembly'): Error => Object.assign(new Error(name), { name });
+
+async function fetchBytes(address: string): Promise<Uint8Array> {
+  const response = await fetch(address).catch(() => undefined);
+  const content = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+  if (!content) throw failure('NotFetched');
+  return new Uint8Array(content);
+}
+
+async function load(): Promise<Recogniser> {
+  try {
+    // Before megabytes are fetched in vain.
+    await WebAssembly.compile(EMPTY_WASM);
+  } catch {
+    throw failure('NoWebAssembly');
+  }
+  const [model, runtime] = await Promise.all([READER_FILES.model, READER_FILES.runtime].map(fetchBytes));
+  return loadRecogniser(model, runtime);
+}
+
+const recogniser = load();
+
+expose(
+  new PageReader({
+    readPage: async (picture, options) => readPage(picture, await recogniser, options),
+    assemble: assembleListing,
+  }),
+);
