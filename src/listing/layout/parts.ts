@@ -4,17 +4,20 @@ import type { SourceLine } from './layout.ts';
 /** After this many lines, a fall to anywhere in the lower half of the numbers is a fresh start. */
 const FEWEST_LINES = 5;
 
+const LOOK_AHEAD = 20;
+
 const numberIn = (line: SourceLine | undefined): number | undefined => line?.meantNumber?.number ?? line?.number;
 
 /** A line that was typed again, or whose number was misread, is out of order by itself. A new part goes on from there. */
-function startsPart(part: readonly number[], number: number, next: number | undefined): boolean {
+function startsPart(part: readonly number[], number: number, following: readonly (number | undefined)[]): boolean {
+  const [next] = following;
   const [first, last] = [part[0], part[part.length - 1]];
-  if (part.length === 0 || number > last || (part.length > 1 && number > part[part.length - 2])) return false;
+  if (part.length > 1 && number > part[part.length - 2]) return false;
   if (next === undefined) return number === first && part.length > 1;
   const carriesOn = next > number && (next <= last || number === first);
   const isFreshStart = number <= first || (part.length >= FEWEST_LINES && number <= part[part.length >> 1]);
   // Lines that are merely in the wrong order have no number twice.
-  return carriesOn && isFreshStart && (part.includes(number) || part.includes(next) || number <= 10);
+  return carriesOn && isFreshStart && [number, ...following].some((each) => part.includes(each ?? 0));
 }
 
 /** The lines of each program. There is always one at least. */
@@ -23,7 +26,8 @@ export function partsOf(lines: readonly SourceLine[]): SourceLine[][] {
   let numbers: number[] = [];
   for (const [index, line] of lines.entries()) {
     const number = numberIn(line);
-    if (number && startsPart(numbers, number, numberIn(lines[index + 1]))) {
+    const falls = number && number <= numbers[numbers.length - 1];
+    if (falls && startsPart(numbers, number, lines.slice(index + 1, index + LOOK_AHEAD).map(numberIn))) {
       parts.push([]);
       numbers = [];
     }

@@ -62,7 +62,8 @@ function isSecondColumn(rows: readonly TextRow[], run: readonly Start[]): boolea
   });
   const cured = run.filter(({ row, column }) => {
     const { text } = rows[row];
-    return countFaults(text) > countFaults(text.slice(0, column)) + countFaults(text.slice(column));
+    const pair = text.slice(0, startsIn(rows[row], row).find((start) => start.column > column)?.column);
+    return countFaults(pair) > countFaults(pair.slice(0, column)) + countFaults(pair.slice(column));
   });
   const isGutter = ({ row, column }: Start): boolean =>
     /^\s*\d+ DATA /i.test(rows[row].text) && /^\d+ DATA /i.test(rows[row].text.slice(column));

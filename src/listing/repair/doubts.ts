@@ -6,6 +6,7 @@ import { type DataShape, fitsAs, flawOf, type ItemUse, shapeFor } from '../analy
 import type { AnalysedLine, Columns, NameUse } from '../analysis/line.ts';
 import { agreesWith } from '../analysis/loader.ts';
 import { DISC_COMMANDS } from '../analysis/names.ts';
+import { targetsOf } from '../analysis/operands.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { checksumOfTokens } from '../checksum.ts';
@@ -193,7 +194,9 @@ function doubtValues(line: AnalysedLine, program: Program, add: Add): void {
 /** Few people write `x*1`, `i+i`, or `a(1)` in a loop. This tells whether a misread `l` was `1` or `I`. */
 function doubtIdleValues(line: AnalysedLine, { counters }: Expectations, add: Add): void {
   const textOf = (value: Expression): string => line.textOf(line.columnsOf(value)).toUpperCase();
-  for (const { expression } of line.values) {
+  const targets = line.statements.flatMap((statement) => (statement.fault ? [] : targetsOf(statement)));
+  for (const expression of [...line.values.map((value) => value.expression), ...targets]) {
+    if (!expression) continue;
     const isInLoop = expression.kind === 'variable' && counters.some((counter) => /^i$/i.test(counter));
     const idle = isInLoop && expression.subscripts?.length === 1 ? expression.subscripts.filter(isOne) : [];
     if (expression.kind === 'binary') {

@@ -1,5 +1,6 @@
 // Quotes that a scanner lost or took for apostrophes.
 import { QUOTE } from '../../basic/tokens/characters.ts';
+import { keywordOfText } from '../../basic/tokens/keywords.ts';
 import { skipToken } from '../../basic/tokens/walk.ts';
 import type { AnalysedLine } from '../analysis/line.ts';
 import type { Slip } from './slips.ts';
@@ -23,6 +24,13 @@ export function openStringOf({ text, tokenised: { tokens, columns } }: AnalysedL
 
 const quoteAt = (start: number, end: number, cost: number): Slip => ({ edits: [{ start, end, text: '"' }], cost });
 
+/** Whether a quote at a column would open or close a string with a statement inside it. */
+function swallowsCode(text: string, column: number): boolean {
+  const before = text.slice(0, column).split('"');
+  const string = before.length % 2 === 0 ? before[before.length - 1] : text.slice(column).split('"')[0];
+  return [...string.matchAll(/: ?([a-z]+)| (THEN) /gi)].some(([, word, then]) => keywordOfText(word ?? then));
+}
+
 export function quoteSlips(line: AnalysedLine): Slip[] {
   const { text } = line;
   const isOdd = text.split('"').length % 2 === 0;
@@ -36,6 +44,6 @@ export function quoteSlips(line: AnalysedLine): Slip[] {
     ...Array.from(text.matchAll(/(?<=(?:[=>(,+]|PRINT) ?)"(?=[ :;,)]|THEN|$)/gi), ({ index }) =>
       quoteAt(index, index, ONE_OF_A_PAIR),
     ),
-    ...Array.from(text.matchAll(STRING_EDGE), ({ index }) => quoteAt(index, index, LONE_QUOTE)),
+    ...[...text.matchAll(STRING_EDGE)].filter(({ index }) => !swallowsCode(text, index)).map(({ index }) => quoteAt(index, index, LONE_QUOTE)),
   ];
 }

@@ -3,6 +3,7 @@ import { AnalysedLine, type Columns } from '../analysis/line.ts';
 import type { Names } from '../analysis/names.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { type Doubt, type DoubtKind, doubtsOf } from './doubts.ts';
+import { openStringOf, quoteSlips } from './quotes.ts';
 import { applyEdits, type Edit, type SlipContext, slipsIn } from './slips.ts';
 
 /** One way to read a line. */
@@ -174,7 +175,10 @@ export class LineSearch {
     for (let depth = 0; depth < MOST_SLIPS && frontier.length > 0; depth++) {
       const unfinished: Reading[] = [];
       for (const [reading, columns] of frontier) {
-        for (const { edits, cost } of slipsIn(reading.line, columns, this.context)) {
+        const slips = slipsIn(reading.line, columns, this.context);
+        // A quote could hide any doubt in a string, so it is tried only for an error or a string that is left open.
+        if (isError(doubt) || doubt.start === openStringOf(from.line)) slips.push(...quoteSlips(reading.line));
+        for (const { edits, cost } of slips) {
           if (this.isExhausted) break;
           // A character is misread once: `$` taken for `S` is no reason to try `5`.
           if (edits.some((edit) => isReplacedIn(reading, edit, this.first.line.text))) continue;

@@ -4,7 +4,6 @@ import type { AnalysedLine, Columns } from '../analysis/line.ts';
 import type { Names } from '../analysis/names.ts';
 import { DIGIT_OF, readingsInKeyword, readingsOf } from '../look-alikes.ts';
 import { regionsOf } from '../regions.ts';
-import { quoteSlips } from './quotes.ts';
 
 export interface Edit extends Columns {
   readonly text: string;
@@ -122,7 +121,7 @@ export function slipsIn(line: AnalysedLine, { start, end }: Columns, context?: S
   const { text } = line;
   const regions = regionsOf(text, line.tokenised);
   const isOpen = (column: number): boolean => !context || regions[column] === 'code' || regions[column] === 'data';
-  const slips = quoteSlips(line);
+  const slips: Slip[] = [];
   for (let at = Math.max(0, start - 1); at <= end && at < text.length; at++) {
     if (!isOpen(at)) continue;
     const replace = (meant: string, cost: number): number =>
