@@ -32,9 +32,9 @@ it('reads any valid program back as itself, and repair leaves it alone', () => {
       expect(notesOf(readListing(utf8(text)))).toEqual([]);
       expect(proposeRepairs(text)).toMatchObject({ changes: [], questions: [] });
     }),
-    { seed: 12, numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 12, numRuns: 200 },
   );
-}, 300_000);
+}, 120_000);
 
 const HEX_AND_NUMBERS = `10 FOR i=1 TO 16:READ a$:POKE &9000+i,VAL("&"+a$):NEXT
 20 FOR i=1 TO 4:READ a:PRINT a:NEXT
@@ -91,7 +91,10 @@ it('asks when two readings stand', () => {
 });
 
 it('does not aim a jump to a missing line at a new one', () => {
-  expect(renumberLines('1 GOTO 20\n2 END\n')).toMatchObject({ refusal: 'catchesJump', missing: [{ number: 20, from: 7 }] });
+  expect(renumberLines('1 GOTO 20\n2 END\n')).toMatchObject({
+    refusal: 'catchesJump',
+    missing: [{ number: 20, from: 7 }],
+  });
   expect(renumberLines('1 GOTO 25\n2 END\n')).toMatchObject({ refusal: undefined, missing: [{ number: 25 }] });
   expect(() => renumberListing('1 GOTO 20\n2 END\n')).toThrow(/Row 1 jumps to line 20/);
 });

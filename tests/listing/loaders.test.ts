@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildTypeIn } from '../../src/api/listings.ts';
-import { checkListing, listDiscFiles, repairListing } from '../../src/api/index.ts';
+import { buildTypeIn, checkListing, listDiscFiles, repairListing } from '../../src/api/index.ts';
 import { Emulator } from '../../src/emulator/emulator.ts';
 import { judgeLoader } from '../../src/emulator/loader-judge.ts';
 import { identify } from '../../src/emulator/media.ts';
@@ -29,7 +28,10 @@ const loader = (check, ending = 'CALL &9000') => `10 MEMORY &8FFF:p=&9000
 ${runningSums()}`;
 const LOADER = loader('IF s<>b THEN PRINT "Error in line";100+10*i:END');
 const summary = (text) =>
-  judgeLoader(text).findings.map(({ from, choices }) => [text.slice(0, from).split('\n').length, ...choices.map(({ label }) => label)]);
+  judgeLoader(text).findings.map(({ from, choices }) => [
+    text.slice(0, from).split('\n').length,
+    ...choices.map(({ label }) => label),
+  ]);
 
 describe('the loader as the judge', () => {
   it('is content with sound DATA, and starts no machine for a program with no sums', () => {
@@ -61,7 +63,9 @@ describe('the loader as the judge', () => {
 
   it('serves check and repair', () => {
     const wrong = LOADER.replace('3E,1C', '3E,10');
-    expect(checkListing(wrong)).toEqual([{ row: 7, column: 10, severity: 'warning', message: 'The loader rejects this row.' }]);
+    expect(checkListing(wrong)).toEqual([
+      { row: 7, column: 10, severity: 'warning', message: 'The loader rejects this row.' },
+    ]);
     expect(repairListing(wrong).text).toBe(LOADER);
   });
 });
@@ -69,10 +73,12 @@ describe('the loader as the judge', () => {
 describe('a type-in in several parts', () => {
   const TITLE = '10 PRINT "title"\n20 RUN"main"\n';
   const CODE = loader('IF s<>b THEN PRINT "Error"', 'SAVE"code",B,&9000,24');
-  const TABLE = '10 MEMORY &8FFF:LOAD"code"\n20 PRINT "Press a key":CALL &BB06\n30 OPENOUT"size.dat":PRINT#9,PEEK(&9001):CLOSEOUT\n';
+  const TABLE =
+    '10 MEMORY &8FFF:LOAD"code"\n20 PRINT "Press a key":CALL &BB06\n30 OPENOUT"size.dat":PRINT#9,PEEK(&9001):CLOSEOUT\n';
   const MAIN = '10 MEMORY &8FFF:LOAD"code",&9000\n20 OPENIN"size.dat":INPUT#9,n:CLOSEIN\n30 CALL &9000:PRINT n\n';
   const TEXT = [TITLE, TABLE, CODE, MAIN].map((part, index) => `Listing ${index + 1}\n\n${part}\n`).join('');
-  const planOf = (...texts) => planProject(texts.map((text, at) => ({ name: `${'abc'[at]}.bas`, listing: listingOfText(text) })));
+  const planOf = (...texts) =>
+    planProject(texts.map((text, at) => ({ name: `${'abc'[at]}.bas`, listing: listingOfText(text) })));
   const namesOf = (parts) => parts.map(({ name }) => name);
 
   it('splits, names and orders the parts', () => {
@@ -88,7 +94,11 @@ describe('a type-in in several parts', () => {
   });
 
   it('does not split where a line is only typed again or out of order', () => {
-    for (const text of ['10 CLS\n20 STOP\n30 END\n20 PRINT\n40 END\n', '10 CLS\n200 PRINT\n30 END\n40 END\n', '30 END\n40 END\n10 CLS\n20 CLS\n'])
+    for (const text of [
+      '10 CLS\n20 STOP\n30 END\n20 PRINT\n40 END\n',
+      '10 CLS\n200 PRINT\n30 END\n40 END\n',
+      '30 END\n40 END\n10 CLS\n20 CLS\n',
+    ])
       expect(planOf(text).parts).toHaveLength(1);
   });
 

@@ -7,7 +7,8 @@ const STRINGS = ['a$', 'S$', 'o$', 'CHRS$'];
 const pick = (items) => fc.constantFrom(...items);
 const joined = (...parts) =>
   fc.tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part))).map((all) => all.join(''));
-const listOf = (item, separator, maxLength) => fc.array(item, { minLength: 1, maxLength }).map((all) => all.join(separator));
+const listOf = (item, separator, maxLength) =>
+  fc.array(item, { minLength: 1, maxLength }).map((all) => all.join(separator));
 
 /** In either case, as BASIC takes them for one. */
 const variable = fc.tuple(pick(NUMBERS), fc.nat(5)).map(([name, lot]) => (lot === 0 ? name.toLowerCase() : name));
@@ -16,10 +17,23 @@ const constant = fc.oneof(
   fc.integer({ min: 320, max: 1000 }).map((n) => String(n * 32)),
   pick(['1.5', '0.25', '&80', '&B8', '&X101']),
 );
-const operand = fc.oneof(variable, constant, joined('t(', variable, ')'), joined('u[', fc.nat(9).map((n) => `100${n}`), ']'));
+const operand = fc.oneof(
+  variable,
+  constant,
+  joined('t(', variable, ')'),
+  joined(
+    'u[',
+    fc.nat(9).map((n) => `100${n}`),
+    ']',
+  ),
+);
 const expression = fc.oneof(operand, joined(operand, pick(['+', '*', '-', '<', ' AND ']), operand));
 const words = listOf(
-  pick([...'MODE O|1O0|lO|20 PRINT a|30 GOTO 10|FORI=1TO3|<br>|&lt;|[code]|```|{KQ}|[0A3F]|32032|:WEND|♥|£|␘|␊|␍|␚|,|;'.split('|')]),
+  pick([
+    ...'MODE O|1O0|lO|20 PRINT a|30 GOTO 10|FORI=1TO3|<br>|&lt;|[code]|```|{KQ}|[0A3F]|32032|:WEND|♥|£|␘|␊|␍|␚|,|;'.split(
+      '|',
+    ),
+  ]),
   ' ',
   5,
 );
@@ -39,12 +53,25 @@ const statement = fc.oneof(
   joined('|', pick(['DISC', 'SPRITE', 'lO']), ',', variable),
   pick(['CLS', 'RETURN', 'END']),
 );
-const ending = fc.oneof(fc.constant(''), fc.constant(''), joined(pick([':REM ', " '"]), words), joined(':PRINT "', pick(['a', 'b;c', 'O'])));
+const ending = fc.oneof(
+  fc.constant(''),
+  fc.constant(''),
+  joined(pick([':REM ', " '"]), words),
+  joined(':PRINT "', pick(['a', 'b;c', 'O'])),
+);
 const code = joined(listOf(statement, ':', 4), ending);
 const fullRow = fc.nat(3).map((extra) => `REM ${'x'.repeat(30 + extra)}`);
 const data = joined(
   'DATA ',
-  listOf(joined(pick(['Z1', 'S5', 'O', '1O', 'B8', 'lO', '8BB', '1.2', '"a,b"']), ',', pick(['&80', '880', '1.5', '0', '12800'])), ',', 4),
+  listOf(
+    joined(
+      pick(['Z1', 'S5', 'O', '1O', 'B8', 'lO', '8BB', '1.2', '"a,b"']),
+      ',',
+      pick(['&80', '880', '1.5', '0', '12800']),
+    ),
+    ',',
+    4,
+  ),
 );
 
 const OPENING = [
@@ -53,7 +80,14 @@ const OPENING = [
 ];
 
 export const validProgram = fc
-  .tuple(fc.array(fc.oneof({ arbitrary: code, weight: 5 }, { arbitrary: data, weight: 2 }, fullRow), { minLength: 1, maxLength: 12 }), pick([1, 10, 32, 3200]), fc.nat())
+  .tuple(
+    fc.array(fc.oneof({ arbitrary: code, weight: 5 }, { arbitrary: data, weight: 2 }, fullRow), {
+      minLength: 1,
+      maxLength: 12,
+    }),
+    pick([1, 10, 32, 3200]),
+    fc.nat(),
+  )
   .map(([statements, step, seed]) => {
     const lines = [...statements, ...OPENING].filter((line) => [...line].length < 235);
     let jumps = seed;

@@ -20,7 +20,10 @@ it.each([
 });
 
 describe('columns that were read side by side', () => {
-  const SHORT = Array.from({ length: 12 }, (_, index) => `${index + 1}0 ${['x=x+1', 'PRINT x', 'IF x THEN 10', 'REM loop'][index % 4]}\n`).join('');
+  const SHORT = Array.from(
+    { length: 12 },
+    (_, index) => `${index + 1}0 ${['x=x+1', 'PRINT x', 'IF x THEN 10', 'REM loop'][index % 4]}\n`,
+  ).join('');
 
   function glued(text, columns, join) {
     const rows = text.trimEnd().split('\n');

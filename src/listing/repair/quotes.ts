@@ -44,6 +44,8 @@ export function quoteSlips(line: AnalysedLine): Slip[] {
     ...Array.from(text.matchAll(/(?<=(?:[=>(,+]|PRINT) ?)"(?=[ :;,)]|THEN|$)/gi), ({ index }) =>
       quoteAt(index, index, ONE_OF_A_PAIR),
     ),
-    ...[...text.matchAll(STRING_EDGE)].filter(({ index }) => !swallowsCode(text, index)).map(({ index }) => quoteAt(index, index, LONE_QUOTE)),
+    ...[...text.matchAll(STRING_EDGE)]
+      .filter(({ index }) => !swallowsCode(text, index))
+      .map(({ index }) => quoteAt(index, index, LONE_QUOTE)),
   ];
 }
