@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { chromium } from 'playwright-core';
+import { delimiter, join } from 'node:path';
+import { chromium, firefox } from 'playwright-core';
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.ts';
 import { BUILT_SITE, serveSite } from './site.ts';
 import { Visitor } from './visitor.ts';
@@ -10,6 +11,19 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
 export const executablePath = findChromium();
+
+export const EXECUTABLES = {
+  Chromium: executablePath,
+  Firefox: ['firefox-esr', 'firefox']
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync),
+};
+
+/** Playwright drives a stock Firefox through WebDriver BiDi. */
+const LAUNCHERS = {
+  Chromium: (executablePath) => chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...SOFTWARE_WEBGL] }),
+  Firefox: (executablePath) => firefox.launch({ executablePath, channel: 'moz-firefox' }),
+};
 
 function hideWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -48,11 +62,11 @@ function logNotices() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** A Chromium, and the built site for it to visit. */
-export async function launch() {
+/** A browser, and the built site for it to visit. */
+export async function launch(name = 'Chromium') {
   if (!existsSync(BUILT_SITE)) throw new Error('The site is not built: run `npm run build:web` first.');
   const site = await serveSite();
-  const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...SOFTWARE_WEBGL] });
+  const browser = await LAUNCHERS[name](EXECUTABLES[name]);
   const visitors = [];
 
   async function openTab(context, address) {

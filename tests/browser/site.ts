@@ -1,4 +1,5 @@
-// Serves the built site as a static host would: from a sub-path, with text compressed.
+// Serves the built site as a static host would: from a sub-path, with text compressed. Like a stock nginx, it does
+// not know what an .mjs file is.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -10,8 +11,8 @@ const SUB_PATH = '/fans/cpc/';
 const TEXT_TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
   '.css': 'text/css',
+  '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
   '.webmanifest': 'application/manifest+json',
 };
@@ -21,6 +22,8 @@ export async function serveSite() {
   const extras = new Map();
   /** Every answer, as { path, bytes }. */
   const log = [];
+  /** Sent with every answer. */
+  const headers = {};
   const find = (path) => {
     const file = join(BUILT_SITE, path.slice(SUB_PATH.length));
     return path.startsWith(SUB_PATH) && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined;
@@ -32,7 +35,10 @@ export async function serveSite() {
     const type = TEXT_TYPES[extname(path)];
     const body = type ? gzipSync(content) : content;
     log.push({ path, bytes: body.length });
-    response.writeHead(200, type ? { 'content-type': type, 'content-encoding': 'gzip' } : {}).end(body);
+    const own = type
+      ? { 'content-type': type, 'content-encoding': 'gzip' }
+      : { 'content-type': 'application/octet-stream' };
+    response.writeHead(200, { ...own, ...headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -40,5 +46,5 @@ export async function serveSite() {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));
   };
-  return { origin, url: origin + SUB_PATH, extras, log, close };
+  return { origin, url: origin + SUB_PATH, extras, headers, log, close };
 }
