@@ -20,9 +20,18 @@ export const EXECUTABLES = {
 };
 
 /** Playwright drives a stock Firefox through WebDriver BiDi. */
+async function launchFirefox(executablePath) {
+  const browser = await firefox.launch({ executablePath, channel: 'moz-firefox' });
+  // It always sets a colour scheme, with a command that Firefox ESR does not have. The page has only one scheme.
+  const session = browser._connection.toImpl(browser)._browserSession;
+  const send = session.send.bind(session);
+  session.send = (command, values) => (command === 'emulation.setMediaFeaturesOverride' ? {} : send(command, values));
+  return browser;
+}
+
 const LAUNCHERS = {
   Chromium: (executablePath) => chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...SOFTWARE_WEBGL] }),
-  Firefox: (executablePath) => firefox.launch({ executablePath, channel: 'moz-firefox' }),
+  Firefox: launchFirefox,
 };
 
 function hideWebGl() {
