@@ -14,15 +14,16 @@ export interface Picture {
   readonly data: Uint8Array;
 }
 
-/** What the monitor shows, at its true proportions and with no CRT effects. */
-export function pictureOf(monitor: Monitor): Picture {
+/** What the monitor shows, at its true proportions and with no CRT effects. Two interlaced fields are woven together. */
+export function pictureOf({ pixels, otherField, lowField }: Monitor): Picture {
   const [width, height] = [PICTURE_WIDTH, PICTURE_HEIGHT * 2];
   const data = new Uint8Array(width * height * 4);
   const view = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      view.setUint32((y * width + x) * 4, (RGB_OF_HARDWARE[monitor.pixels[(y >> 1) * width + x]] << 8) | 0xff);
-    }
+    const field = (y & 1) === Number(lowField) ? pixels : (otherField ?? pixels);
+    const start = (field === pixels && lowField ? Math.max(0, y - 1) >> 1 : y >> 1) * width;
+    for (let x = 0; x < width; x++)
+      view.setUint32((y * width + x) * 4, (RGB_OF_HARDWARE[field[start + x]] << 8) | 0xff);
   }
   return { width, height, data };
 }
@@ -39,5 +40,6 @@ export function drawStill(cpc: Cpc, build: Build, cartridgeHost: CartridgeHost |
     copy.runFrame();
   }
   cpc.monitor.pixels.set(copy.monitor.pixels);
+  cpc.monitor.otherField = copy.monitor.lowField === cpc.monitor.lowField ? copy.monitor.otherField : undefined;
   cpc.video.repaint();
 }

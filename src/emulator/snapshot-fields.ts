@@ -54,6 +54,7 @@ export function crtcOfSnapshot(snapshot: Snapshot): CrtcType | undefined {
 export function takeSnapshot(cpc: Cpc): Omit<Snapshot, 'version'> {
   cpc.video.catchUp();
   const { cpu, gateArray, crtc, memory, ppi, ay } = cpc;
+  const inAdjust = crtc.adjusting && !crtc.onLastLine;
   return {
     ...(Object.fromEntries(REGISTER_NAMES.map((name) => [name, cpu[name]])) as Record<RegisterName, number>),
     // The format has no place for a halted Z80, so it halts again.
@@ -78,9 +79,9 @@ export function takeSnapshot(cpc: Cpc): Omit<Snapshot, 'version'> {
     crtcRow: crtc.row,
     crtcLine: crtc.line,
     crtcAdjustLine: crtc.adjustLine,
-    hsyncCount: crtc.hsyncCount & 15,
+    hsyncCount: crtc.hsyncCount,
     vsyncCount: crtc.vsyncCount,
-    crtcFlags: (crtc.vsync ? SNA_IN_VSYNC : 0) | (crtc.hsync ? SNA_IN_HSYNC : 0) | (crtc.adjusting ? SNA_IN_ADJUST : 0),
+    crtcFlags: (crtc.vsync ? SNA_IN_VSYNC : 0) | (crtc.hsync ? SNA_IN_HSYNC : 0) | (inAdjust ? SNA_IN_ADJUST : 0),
     ppi: ppi.latches,
     ppiControl: ppi.control,
     selectedAyRegister: ay.selected,
@@ -98,9 +99,9 @@ function applyCounters({ crtc, gateArray }: Cpc, snapshot: Snapshot): void {
   const vsync = (snapshot.crtcFlags & SNA_IN_VSYNC) !== 0;
   crtc.moveTo(snapshot.crtcRow & 0x7f, snapshot.crtcLine & 31, snapshot.crtcColumn);
   crtc.adjustLine = snapshot.crtcAdjustLine & 31;
-  crtc.adjusting = (snapshot.crtcFlags & SNA_IN_ADJUST) !== 0;
+  crtc.adjusting ||= (snapshot.crtcFlags & SNA_IN_ADJUST) !== 0;
   crtc.hsync = (snapshot.crtcFlags & SNA_IN_HSYNC) !== 0;
-  crtc.hsyncCount = snapshot.hsyncCount & 15;
+  crtc.hsyncCount = gateArray.hsyncTime = snapshot.hsyncCount & 15;
   crtc.vsync = crtc.vsyncRunning = vsync;
   crtc.vsyncCount = snapshot.vsyncCount & 15;
   gateArray.lineCount = snapshot.interruptLineCount & 63;

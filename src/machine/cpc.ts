@@ -1,10 +1,12 @@
 import { Ay } from '../chips/ay/ay.ts';
-import { Crtc } from '../chips/crtc/crtc.ts';
+import { createCrtc } from '../chips/crtc/create.ts';
+import type { Crtc } from '../chips/crtc/crtc.ts';
 import type { CrtcType } from '../chips/crtc/variants.ts';
 import { GateArray } from '../chips/gate-array/gate-array.ts';
 import { Ppi } from '../chips/ppi/ppi.ts';
 import type { Z80Bus } from '../chips/z80/bus.ts';
 import { Z80 } from '../chips/z80/z80.ts';
+import type { Message } from '../common/messages.ts';
 import { hex } from '../common/numbers.ts';
 import { DiscInterface } from './disc-interface.ts';
 import { Keyboard } from './keyboard.ts';
@@ -32,7 +34,7 @@ export interface TrapHandler {
   trap(opcode: number): void;
 }
 
-export interface StopReason {
+export interface StopReason extends Partial<Message> {
   readonly kind: string;
   readonly message: string;
 }
@@ -55,7 +57,7 @@ export class Cpc implements Z80Bus {
   readonly crtc: Crtc;
   readonly video: Video;
   readonly gateArray = new GateArray();
-  readonly monitor = new Monitor();
+  readonly monitor: Monitor;
   readonly ppi = new Ppi();
   readonly keyboard = new Keyboard();
   printer = new Printer();
@@ -77,7 +79,8 @@ export class Cpc implements Z80Bus {
     this.hasDiscInterface = discDrive;
     this.memory = new Memory(model.ramKilobytes, roms);
     this.cpu = new Z80(this.memory, this);
-    this.crtc = new Crtc(crtc);
+    this.crtc = createCrtc(crtc);
+    this.monitor = new Monitor(this.crtc.variant.hsyncDelay);
     this.video = new Video(this.cpu, this.memory, this.crtc, this.gateArray, this.monitor);
     this.discInterface = new DiscInterface(() => this.now);
     this.tape = new TapeDeck(() => this.now);
@@ -128,7 +131,7 @@ export class Cpc implements Z80Bus {
     while (!this.monitor.frameComplete) {
       if (this.stopped) return false;
       cpu.deadline = video.plan();
-      if (this.breakpoints.size === 0) cpu.run();
+      if (this.breakpoints.size === 0) cpu.runToDeadline();
       else this.runWatchingBreakpoints();
       video.catchUp();
     }
@@ -166,8 +169,8 @@ export class Cpc implements Z80Bus {
     return isSteadyPort(this, port);
   }
 
-  output(port: number, byte: number): void {
-    writePort(this, port, byte);
+  output(port: number, byte: number, isLate = false): void {
+    writePort(this, port, byte, isLate);
   }
 
   acknowledgeInterrupt(): number {

@@ -1,24 +1,39 @@
 // Draws whole scanlines, leaving alone what the last frame already put there. Most of a picture stands still.
+import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
 import { BORDER_PEN } from '../chips/gate-array/gate-array.ts';
 import { addressOf, BLOCK_SIZE, type Painter } from '../chips/gate-array/painter.ts';
-import { PICTURE_HEIGHT, VISIBLE_BYTES } from './monitor.ts';
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from './monitor.ts';
 
 const UNKNOWN = -1;
-/** A line's description: its layout, then the colours of its pens in three numbers. */
-const KEY_SIZE = 4;
+/** A line's description: its margins, the place of its display, then the colours of its pens in three numbers. */
+const KEY_SIZE = 5;
+const NO_DISPLAY = 0;
+/** Memory is compared four bytes at a time, and a line can start and end inside such a group. */
+const MOST_GROUPS = PICTURE_WIDTH / 32 + 1;
+
+/** A line with screen memory between two borders. Places count dots. */
+export interface LineLayout {
+  /** Where the black of HSYNC ends. */
+  black: number;
+  start: number;
+  end: number;
+  /** As for `Painter.paint`. */
+  source: number;
+  mode: number;
+}
 
 export class LineCache {
   private readonly painter: Painter;
   private readonly palette: Uint8Array;
-  private readonly ram: DataView;
+  private readonly ram: Int32Array;
   private readonly keys = new Int32Array(PICTURE_HEIGHT * KEY_SIZE).fill(UNKNOWN);
-  /** The byte of screen memory that each place was drawn from. */
-  private readonly drawn = new DataView(new ArrayBuffer(PICTURE_HEIGHT * VISIBLE_BYTES));
+  /** The screen memory that each line was drawn from. */
+  private readonly drawn = new Int32Array(PICTURE_HEIGHT * MOST_GROUPS);
 
   constructor(painter: Painter, ram: Uint8Array, palette: Uint8Array) {
     this.painter = painter;
     this.palette = palette;
-    this.ram = new DataView(ram.buffer, ram.byteOffset, ram.length);
+    this.ram = new Int32Array(ram.buffer, ram.byteOffset, ram.length >> 2);
   }
 
   /** Something else has drawn on this line. */
@@ -30,45 +45,66 @@ export class LineCache {
     this.keys.fill(UNKNOWN);
   }
 
-  fill(y: number, colour: number): void {
-    if (this.keys[y * KEY_SIZE] === colour) return;
-    this.keys[y * KEY_SIZE] = colour;
-    this.painter.fill(y * VISIBLE_BYTES, VISIBLE_BYTES, colour);
-  }
-
-  /** Screen memory from `start` up to `end`, between two borders. The rest is as for `Painter.paint`. */
-  paint(y: number, start: number, end: number, position: number, line: number, mode: number): void {
-    const { painter, keys } = this;
-    const border = this.palette[BORDER_PEN];
-    const key = y * KEY_SIZE;
-    const place = y * VISIBLE_BYTES;
-    const count = end - start;
-    const layout = border | (start << 5) | (end << 12) | (mode << 19);
-    const sameLayout = keys[key] === layout;
-    if (!sameLayout) {
-      painter.fill(place, start, border);
-      painter.fill(place + end, VISIBLE_BYTES - end, border);
+  /** Fills lines from `y` up to `bottom`. The first `black` dots of each are the end of HSYNC. */
+  fill(y: number, bottom: number, black: number, colour: number): void {
+    const { keys, painter } = this;
+    const margins = colour | (black << 5);
+    for (; y < bottom; y++) {
+      if (keys[y * KEY_SIZE] === margins && keys[y * KEY_SIZE + 1] === NO_DISPLAY) continue;
+      keys[y * KEY_SIZE] = margins;
+      keys[y * KEY_SIZE + 1] = NO_DISPLAY;
+      painter.fill(y * PICTURE_WIDTH, y * PICTURE_WIDTH + black, HARDWARE_BLACK);
+      painter.fill(y * PICTURE_WIDTH + black, (y + 1) * PICTURE_WIDTH, colour);
     }
-    const colours = painter.colourKey();
-    const sameColours = keys[key + 1] === colours[0] && keys[key + 2] === colours[1] && keys[key + 3] === colours[2];
-    const wraps = (position & (BLOCK_SIZE - 1)) + count > BLOCK_SIZE || count < 4;
-    keys[key] = layout;
-    keys[key + 1] = wraps ? UNKNOWN : colours[0];
-    keys[key + 2] = colours[1];
-    keys[key + 3] = colours[2];
-    const changed = wraps || this.remember(place + start, count, addressOf(position, line));
-    if (changed || !sameLayout || !sameColours) painter.paint(place + start, count, position, line, mode);
   }
 
-  /** Copies the bytes, four at a time, and returns whether any differed. */
-  private remember(place: number, count: number, address: number): boolean {
+  /** Draws lines of one row, from `y` up to `bottom`, the first of which is the row's line `line`. */
+  paint(y: number, bottom: number, line: number, { black, start, end, source, mode }: Readonly<LineLayout>): void {
+    const { painter, keys } = this;
+    const margins = this.palette[BORDER_PEN] | (black << 5);
+    const display = start | (end << 10) | (mode << 20) | ((source & 31) << 22);
+    const colours = painter.colourKey();
+    const position = source >> 3;
+    const last = (source + end - start - 1) >> 3;
+    const wraps = (position ^ last) >= BLOCK_SIZE;
+    const groups = (last >> 2) - (position >> 2) + 1;
+    for (; y < bottom; y++, line++) {
+      const key = y * KEY_SIZE;
+      const sameLayout = keys[key] === margins && keys[key + 1] === display;
+      const sameColours = keys[key + 2] === colours[0] && keys[key + 3] === colours[1] && keys[key + 4] === colours[2];
+      const changed = wraps || this.remember(y * MOST_GROUPS, groups, addressOf(position, line) >> 2);
+      if (sameLayout && sameColours && !changed) continue;
+      const place = y * PICTURE_WIDTH;
+      if (!sameLayout) this.fillMargins(place, black, start, end);
+      painter.paint(place + start, place + end, source, line, mode);
+      keys[key] = margins;
+      keys[key + 1] = display;
+      keys[key + 2] = wraps ? UNKNOWN : colours[0];
+      keys[key + 3] = colours[1];
+      keys[key + 4] = colours[2];
+    }
+  }
+
+  private fillMargins(place: number, black: number, start: number, end: number): void {
+    const border = this.palette[BORDER_PEN];
+    this.painter.fill(place, place + black, HARDWARE_BLACK);
+    this.painter.fill(place + black, place + start, border);
+    this.painter.fill(place + end, place + PICTURE_WIDTH, border);
+  }
+
+  /** Copies groups of four bytes, and returns whether any differed. */
+  private remember(place: number, count: number, group: number): boolean {
     const { ram, drawn } = this;
-    const last = count - 4;
     let at = 0;
-    while (at < last && ram.getInt32(address + at, true) === drawn.getInt32(place + at, true)) at += 4;
-    if (at >= last && ram.getInt32(address + last, true) === drawn.getInt32(place + last, true)) return false;
-    for (; at < last; at += 4) drawn.setInt32(place + at, ram.getInt32(address + at, true), true);
-    drawn.setInt32(place + last, ram.getInt32(address + last, true), true);
+    for (; at + 4 <= count; at += 4) {
+      const from = (group + at) | 0;
+      const to = (place + at) | 0;
+      const first = (ram[from] ^ drawn[to]) | (ram[(from + 1) | 0] ^ drawn[(to + 1) | 0]);
+      if (first | (ram[(from + 2) | 0] ^ drawn[(to + 2) | 0]) | (ram[(from + 3) | 0] ^ drawn[(to + 3) | 0])) break;
+    }
+    while (at < count && ram[(group + at) | 0] === drawn[(place + at) | 0]) at++;
+    if (at === count) return false;
+    for (; at < count; at++) drawn[(place + at) | 0] = ram[(group + at) | 0];
     return true;
   }
 }

@@ -1,11 +1,12 @@
 /**
  * The monitor: a beam that sweeps at its own pace, and locks to sync pulses when they come near enough.
- * Across, it is measured in half microseconds, each the eight dots of one byte of screen memory.
+ * Across, it is measured in dots, the pixels of mode 2, of which a microsecond has sixteen.
  *
  * The strength of the horizontal lock and the range of the vertical hold are guesses at a well-adjusted set.
  */
 import { restoreFields, saveFields } from '../chips/fields.ts';
 import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
+import { MONITOR_SYNC_END, MONITOR_SYNC_START } from '../chips/gate-array/gate-array.ts';
 
 export const PICTURE_WIDTH = 768;
 /** In scanlines. Each is shown two dots high. */
@@ -14,22 +15,22 @@ export const PICTURE_HEIGHT = 272;
 export const SCREEN_LEFT = 64;
 export const SCREEN_TOP = 36;
 
-export const VISIBLE_BYTES = PICTURE_WIDTH / 8;
-export const FLYBACK_X = 112;
+export const CHARACTER_DOTS = 16;
+export const LINE_DOTS = 64 * CHARACTER_DOTS;
+export const FLYBACK_X = 56 * CHARACTER_DOTS;
 
-const LINE_BYTES = 128;
 /** Where the middle of the sync pulse falls, once locked. */
-const SYNC_X = 108;
+const SYNC_X = 54 * CHARACTER_DOTS;
 const HIDDEN_TOP_LINES = 36;
+/** Where the beam is when the vertical sync of the firmware's screen reaches the monitor. */
+const [VSYNC_X, VSYNC_Y] = [0, 2 - HIDDEN_TOP_LINES];
 const SHORTEST_FRAME = 256 * 64;
 const LONGEST_FRAME = 352 * 64;
 
-/** The Gate Array passes on only the third to sixth microseconds of the CRTC's HSYNC. */
-const SHORTEST_HSYNC = 3;
+/** The shorter way round a line. */
+const wrapped = (dots: number): number => ((dots + LINE_DOTS / 2) & (LINE_DOTS - 1)) - LINE_DOTS / 2;
 
-const lockedHsyncX = (width: number): number => SYNC_X - 2 - Math.min(width, 6);
-
-const SAVED = ['x', 'y', 'correction', 'frameTime'] as const;
+const SAVED = ['x', 'y', 'correction', 'frameTime', 'awaitsVsync', 'lowField'] as const;
 
 export type MonitorState = Pick<Monitor, (typeof SAVED)[number]>;
 
@@ -37,7 +38,7 @@ export class Monitor {
   /** A hardware colour to each dot. */
   readonly pixels = new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT).fill(HARDWARE_BLACK);
   /** The beam. It is visible from 0 to the picture's size. */
-  x = SCREEN_LEFT / 8;
+  x = SCREEN_LEFT;
   y = SCREEN_TOP;
   /** How much later than usual the next line will start. */
   correction = 0;
@@ -47,19 +48,32 @@ export class Monitor {
   linesSwept = PICTURE_HEIGHT;
   /** Set by vertical flyback, and cleared by whoever takes the picture. */
   frameComplete = false;
+  /** The frame has ended, but the pulse that places the next one has not come yet. */
+  awaitsVsync = false;
+  /** Whether this frame's lines lie half a line lower than usual, as those of one field of an interlaced picture do. */
+  lowField = false;
+  /** The frame before this one, if its lines lay between this one's. */
+  otherField: Uint8Array | undefined = undefined;
+
+  private readonly syncX: number;
+
+  /** A machine whose HSYNC comes late, by that many microseconds, was sold with a monitor adjusted to suit. */
+  constructor(hsyncDelay: number) {
+    this.syncX = SYNC_X + hsyncDelay * CHARACTER_DOTS;
+  }
 
   /** Microseconds until the beam flies back without a VSYNC. */
   get timeToFreeFlyback(): number {
     return LONGEST_FRAME - this.frameTime;
   }
 
-  /** Moves the beam by no more than its distance to `FLYBACK_X`. */
-  sweep(bytes: number): void {
-    this.x += bytes;
-    if (this.x < FLYBACK_X) return;
-    this.x -= LINE_BYTES + this.correction;
-    this.correction = 0;
-    this.y++;
+  sweep(dots: number): void {
+    this.x += dots;
+    while (this.x >= FLYBACK_X) {
+      this.x -= LINE_DOTS + this.correction;
+      this.correction = 0;
+      this.y++;
+    }
   }
 
   pass(microseconds: number): void {
@@ -67,21 +81,35 @@ export class Monitor {
     if (this.frameTime >= LONGEST_FRAME) this.flyBack();
   }
 
-  /** The CRTC's HSYNC has just ended. */
-  endHsync(width: number): void {
-    if (width < SHORTEST_HSYNC) return;
-    const lateness = ((this.x - 2 * width - lockedHsyncX(width) + LINE_BYTES / 2) & (LINE_BYTES - 1)) - LINE_BYTES / 2;
+  /** The CRTC's HSYNC has just ended, after that many characters and that many more dots. */
+  endHsync(width: number, lateDots: number): void {
+    if (width <= MONITOR_SYNC_START) return;
+    const start = this.x - width * CHARACTER_DOTS;
+    const lateness = wrapped(start - this.lockedHsyncX(width) + (width < MONITOR_SYNC_END ? lateDots >> 1 : 0));
     this.correction = lateness > 0 ? (lateness + 3) >> 2 : lateness >> 2;
   }
 
-  /** Whether an HSYNC that starts now needs no correction and is all out of sight. */
+  /** Whether an HSYNC that starts now needs no correction. */
   isLockedTo(width: number): boolean {
-    const hidden = width >= SHORTEST_HSYNC && this.x + 2 * width <= LINE_BYTES;
-    return hidden && this.correction === 0 && this.x === lockedHsyncX(width);
+    return width > MONITOR_SYNC_START && this.correction === 0 && this.x === this.lockedHsyncX(width);
   }
 
+  /** The CRTC's VSYNC has started. The frame ends here, a little before the monitor really learns of it. */
   startVsync(): void {
-    if (this.frameTime >= SHORTEST_FRAME) this.flyBack();
+    if (this.frameTime < SHORTEST_FRAME) return;
+    this.flyBack();
+    this.awaitsVsync = true;
+  }
+
+  /** The Gate Array has passed VSYNC on. The later in a line that comes, the higher the picture starts. */
+  receiveVsync(): void {
+    if (!this.awaitsVsync) return;
+    this.awaitsVsync = false;
+    const halfLines = Math.round((VSYNC_X + this.syncX - SYNC_X - this.x) / (LINE_DOTS / 2));
+    this.y = VSYNC_Y + (halfLines >> 1);
+    const lowField = (halfLines & 1) !== 0;
+    this.otherField = lowField === this.lowField ? undefined : this.copyOfPixels();
+    this.lowField = lowField;
   }
 
   save(): MonitorState {
@@ -91,6 +119,17 @@ export class Monitor {
   restore(state: MonitorState): void {
     restoreFields(this as Monitor, SAVED, state);
     this.frameComplete = false;
+    this.otherField = undefined;
+  }
+
+  private lockedHsyncX(width: number): number {
+    return this.syncX - ((MONITOR_SYNC_START + Math.min(width, MONITOR_SYNC_END)) * CHARACTER_DOTS) / 2;
+  }
+
+  private copyOfPixels(): Uint8Array {
+    const copy = this.otherField ?? new Uint8Array(this.pixels.length);
+    copy.set(this.pixels);
+    return copy;
   }
 
   private flyBack(): void {
@@ -98,5 +137,6 @@ export class Monitor {
     this.y = -HIDDEN_TOP_LINES;
     this.frameTime = 0;
     this.frameComplete = true;
+    this.awaitsVsync = false;
   }
 }

@@ -14,7 +14,7 @@ const STATUS_PORT_HIGH = 0xf5;
 const [CRTC_SELECT, CRTC_WRITE, CRTC_STATUS, CRTC_READ] = [0, 1, 2, 3];
 const [SELECT_PEN, SET_COLOUR, CONFIGURE, BANK_RAM] = [0, 1, 2, 3];
 
-function writeGateArray(cpc: Cpc, byte: number): void {
+function writeGateArray(cpc: Cpc, byte: number, isLate: boolean): void {
   const { gateArray } = cpc;
   const command = byte >> 6;
   if (command === SELECT_PEN) {
@@ -22,29 +22,20 @@ function writeGateArray(cpc: Cpc, byte: number): void {
   } else if (command === SET_COLOUR) {
     cpc.video.setColour(byte);
   } else if (command === CONFIGURE) {
-    if (gateArray.affectsVideo(byte)) {
-      cpc.video.catchUp();
-      cpc.replan();
-    }
-    gateArray.configure(byte);
-    cpc.cpu.interruptRequested = gateArray.interrupt;
+    cpc.video.configureGateArray(byte, isLate);
     cpc.memory.enableRoms(!(byte & LOWER_ROM_OFF), !(byte & UPPER_ROM_OFF));
   }
 }
 
 function readCrtc(cpc: Cpc, line: number): number {
-  if (line === CRTC_READ) return cpc.crtc.read();
-  if (line !== CRTC_STATUS) return 0xff;
+  if (line < CRTC_STATUS) return 0xff;
   cpc.video.catchUp();
-  return cpc.crtc.readStatus();
+  return line === CRTC_READ ? cpc.crtc.read() : cpc.crtc.readStatus();
 }
 
-function writeCrtc(cpc: Cpc, line: number, byte: number): void {
-  if (line === CRTC_SELECT) {
-    cpc.crtc.select(byte);
-  } else if (line === CRTC_WRITE) {
-    cpc.video.writeCrtc(byte);
-  }
+function writeCrtc(cpc: Cpc, line: number, byte: number, isLate: boolean): void {
+  if (line === CRTC_SELECT) cpc.crtc.select(byte);
+  else if (line === CRTC_WRITE) cpc.video.writeCrtc(byte, isLate);
 }
 
 export function readPort(cpc: Cpc, port: number): number {
@@ -61,13 +52,13 @@ export function isSteadyPort(cpc: Cpc, port: number): boolean {
   return port >> 8 === STATUS_PORT_HIGH && (port & NOT_DISC) !== 0 && !cpc.crtc.vsyncRunning && !cpc.tape.motorOn;
 }
 
-export function writePort(cpc: Cpc, port: number, byte: number): void {
+export function writePort(cpc: Cpc, port: number, byte: number, isLate: boolean): void {
   const line = (port >> 8) & 3;
   if (!(port & NOT_GATE_ARRAY)) {
     if (byte >> 6 === BANK_RAM) cpc.memory.configureRam(byte);
-    else if (port & NOT_CRTC) writeGateArray(cpc, byte);
+    else if (port & NOT_CRTC) writeGateArray(cpc, byte, isLate);
   }
-  if (!(port & NOT_CRTC)) writeCrtc(cpc, line, byte);
+  if (!(port & NOT_CRTC)) writeCrtc(cpc, line, byte, isLate);
   if (!(port & NOT_ROM_SELECT)) cpc.memory.selectUpperRom(byte);
   if (!(port & NOT_PRINTER)) cpc.printer.write(byte);
   if (!(port & NOT_PPI)) writePpi(cpc, line, byte);

@@ -1,5 +1,10 @@
-// Joins the CRTC, the Gate Array and the monitor. They lag behind the Z80, and catch up when something depends on them.
-import { type Crtc, HSYNC_ENDED, PLAIN_LINE_LENGTH, VSYNC_STARTED } from '../chips/crtc/crtc.ts';
+/**
+ * Joins the CRTC, the Gate Array and the monitor. They lag behind the Z80, and catch up when something depends on them.
+ *
+ * The Z80 reaches a port or memory during the microsecond that ends at its clock. Once video has caught up, the CRTC
+ * is in that same microsecond, and its character has not been drawn yet.
+ */
+import { type Crtc, HSYNC_ENDED, HSYNC_STARTED, VSYNC_STARTED } from '../chips/crtc/crtc.ts';
 import { charactersToHsyncEnd, charactersToRestart, charactersToVsync } from '../chips/crtc/forecast.ts';
 import {
   HORIZONTAL_DISPLAYED,
@@ -7,16 +12,28 @@ import {
   LAST_LINE_OF_ROW,
   START_HIGH,
   START_LOW,
+  SYNC_WIDTHS,
 } from '../chips/crtc/registers.ts';
-import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
-import { BORDER_PEN, type GateArray } from '../chips/gate-array/gate-array.ts';
-import { BLOCK_SIZE, Painter } from '../chips/gate-array/painter.ts';
+import {
+  hasPlainLines,
+  nearsVsync,
+  PLAIN_LINE_LENGTH,
+  passPlainLine,
+  passQuietLines,
+  passRun,
+  quietLines,
+  runLength,
+} from '../chips/crtc/shortcuts.ts';
+import { type GateArray, MONITOR_SYNC_START, RESET_INTERRUPT } from '../chips/gate-array/gate-array.ts';
+import { BLOCK_SIZE } from '../chips/gate-array/painter.ts';
 import type { Z80 } from '../chips/z80/z80.ts';
-import { LineCache } from './line-cache.ts';
+import { Beam } from './beam.ts';
 import type { Memory, ScreenObserver } from './memory.ts';
-import { FLYBACK_X, type Monitor, PICTURE_HEIGHT, VISIBLE_BYTES } from './monitor.ts';
+import { CHARACTER_DOTS, type Monitor } from './monitor.ts';
 
 const BLOCK_WORDS = BLOCK_SIZE / 2;
+/** How much later a sync changes when a late write is what changes it. */
+const LATE_WRITE_DOTS = 4;
 
 /** The bits of the 16 KB pages that a screen starting at this CRTC address can reach. */
 const pagesFrom = (address: number): number => (1 << (address >> 12)) | (1 << (((address + BLOCK_WORDS) >> 12) & 3));
@@ -30,8 +47,7 @@ export class Video implements ScreenObserver {
   private readonly crtc: Crtc;
   private readonly gateArray: GateArray;
   private readonly monitor: Monitor;
-  private readonly painter: Painter;
-  private readonly lines: LineCache;
+  private readonly beam: Beam;
   /** The value of the Z80's clock that video has reached. */
   private clock = 0;
   /** Until this time, the beam only moves on through memory. */
@@ -43,8 +59,7 @@ export class Video implements ScreenObserver {
     this.crtc = crtc;
     this.gateArray = gateArray;
     this.monitor = monitor;
-    this.painter = new Painter(memory.ram, gateArray.palette, monitor.pixels);
-    this.lines = new LineCache(this.painter, memory.ram, gateArray.palette);
+    this.beam = new Beam(memory.ram, crtc, gateArray, monitor);
     memory.screen = this;
   }
 
@@ -55,8 +70,7 @@ export class Video implements ScreenObserver {
 
   /** To be called once the palette or the picture has been set from outside. */
   repaint(): void {
-    this.painter.paletteChanged();
-    this.lines.forgetAll();
+    this.beam.forgetPicture();
   }
 
   /** The earliest clock value at which an interrupt, a VSYNC or the end of the frame can come. */
@@ -69,29 +83,12 @@ export class Video implements ScreenObserver {
   }
 
   catchUp(): void {
-    const { crtc } = this;
-    let behind = this.cpu.clock - this.clock;
-    if (behind <= 0) return;
-    this.clock += behind;
-    while (behind > 0) {
-      if (behind >= PLAIN_LINE_LENGTH && crtc.atPlainLine && this.monitor.isLockedTo(crtc.hsyncWidth)) {
-        const lines = Math.min(behind, this.monitor.timeToFreeFlyback - 1) >> 6;
-        behind -= this.passPlainLines(lines) * PLAIN_LINE_LENGTH;
-        if (behind === 0) break;
-      }
-      const characters = Math.min(behind, crtc.charactersToNextEvent());
-      behind -= characters;
-      this.sweep(characters * 2);
-      const signals = crtc.advance(characters);
-      if (signals !== 0) this.passOn(signals);
-    }
-    this.cpu.interruptRequested = this.gateArray.interrupt;
+    this.runTo(this.cpu.clock);
   }
 
-  /** To be called when the beam has flown back. The lines that a short frame did not reach are black. */
+  /** To be called when the beam has flown back. */
   endFrame(): void {
-    if (!this.drawing) return;
-    for (let y = Math.max(0, this.monitor.linesSwept); y < PICTURE_HEIGHT; y++) this.lines.fill(y, HARDWARE_BLACK);
+    if (this.drawing) this.beam.endFrame();
   }
 
   /** Catches up only if the beam may have passed this byte since it last did. */
@@ -107,7 +104,7 @@ export class Video implements ScreenObserver {
       if (beyondNextRow * rowTime > (now - this.clock) * rowWords) return;
     }
     this.catchUp();
-    this.restartsAt = now + charactersToRestart(crtc);
+    this.restartsAt = this.clock + charactersToRestart(crtc);
   }
 
   /** No VSYNC starts before the deadline, so a loop that waits for one needs no catching up. */
@@ -116,25 +113,64 @@ export class Video implements ScreenObserver {
     return this.crtc.vsync;
   }
 
-  writeCrtc(byte: number): void {
+  writeCrtc(byte: number, isLate: boolean): void {
     const { cpu, crtc } = this;
     if (!crtc.wouldChange(byte)) return;
+    const time = cpu.clock + crtc.writeDelay(isLate);
     const movesStart = crtc.selected === START_HIGH || crtc.selected === START_LOW;
-    if (!movesStart || cpu.clock >= this.restartsAt) {
-      this.catchUp();
-      this.restartsAt = cpu.clock + charactersToRestart(crtc);
+    if (!movesStart || time >= this.restartsAt) {
+      this.runTo(time);
+      this.restartsAt = movesStart ? this.clock + charactersToRestart(crtc) : 0;
     }
-    this.passOn(crtc.write(byte));
+    crtc.write(byte);
+    if (crtc.edges !== 0) this.passOnEdges(isLate && !crtc.variant.isInAsic ? LATE_WRITE_DOTS : 0);
     if (movesStart) this.observePages();
-    else cpu.deadline = this.restartsAt = cpu.clock;
+    else cpu.deadline = cpu.clock;
   }
 
   setColour(byte: number): void {
     const { gateArray } = this;
-    if (gateArray.palette[gateArray.selectedPen] === (byte & 31)) return;
+    const pen = gateArray.selectedPen;
+    if (gateArray.palette[pen] === (byte & 31)) return;
     if (this.drawing) this.catchUp();
     gateArray.setColour(byte);
-    if (gateArray.selectedPen !== BORDER_PEN) this.painter.penChanged(gateArray.selectedPen);
+    this.beam.penChanged(pen);
+    if (this.drawing) this.beam.showColour(pen);
+  }
+
+  /** The write that sets the mode and the ROM switches, and can reset the interrupt's counter. */
+  configureGateArray(byte: number, isLate: boolean): void {
+    const { cpu, gateArray } = this;
+    if (gateArray.affectsVideo(byte)) {
+      this.catchUp();
+      cpu.deadline = cpu.clock;
+    }
+    gateArray.configure(byte);
+    if (isLate && byte & RESET_INTERRUPT) {
+      // The write is still there a microsecond later, so it also undoes an HSYNC that ends then.
+      this.runTo(cpu.clock + 1);
+      gateArray.configure(byte);
+    }
+    cpu.interruptRequested = gateArray.interrupt;
+  }
+
+  private runTo(time: number): void {
+    const { crtc, gateArray, monitor } = this;
+    while (this.clock < time) {
+      if (time - this.clock >= PLAIN_LINE_LENGTH && crtc.hsync && this.atPlainLine) {
+        this.passPlainLines(Math.min(time - this.clock, monitor.timeToFreeFlyback - 1) >> 6);
+        if (this.clock === time) break;
+      }
+      const characters = Math.min(time - this.clock, runLength(crtc), monitor.timeToFreeFlyback);
+      if (this.drawing) this.beam.drawRun(characters);
+      else monitor.sweep(characters * CHARACTER_DOTS);
+      monitor.pass(characters);
+      if (crtc.hsync) gateArray.passHsync(characters);
+      passRun(crtc, characters);
+      this.clock += characters;
+      if (crtc.edges !== 0) this.passOnEdges(0);
+    }
+    this.cpu.interruptRequested = gateArray.interrupt;
   }
 
   private observePages(): void {
@@ -143,90 +179,66 @@ export class Video implements ScreenObserver {
     this.memory.observeScreenPages(this.drawing ? pages : 0);
   }
 
-  /** Goes from the start of one HSYNC to the next, up to `most` times. Returns how many lines that was. */
-  private passPlainLines(most: number): number {
-    const { crtc, gateArray, monitor } = this;
-    const width = crtc.hsyncWidth;
-    const left = monitor.x - crtc.column * 2;
-    for (let line = 0; line < most; line++) {
-      if (!this.drawing) line += this.skipQuietLines(most - line - 1);
-      gateArray.endHsync(width);
-      monitor.y++;
-      if (crtc.passPlainLine() !== 0) {
-        monitor.pass(PLAIN_LINE_LENGTH - crtc.column);
-        this.passOn(VSYNC_STARTED);
-        monitor.pass(crtc.column);
-        this.drawPlainLine(left);
-        return line + 1;
+  private get atPlainLine(): boolean {
+    const { crtc, monitor } = this;
+    const isLocked = this.gateArray.hsyncTime === 0 && !monitor.awaitsVsync && monitor.isLockedTo(crtc.hsyncWidth);
+    return isLocked && hasPlainLines(crtc);
+  }
+
+  /** Goes from the start of one HSYNC to the next, up to `most` times. */
+  private passPlainLines(most: number): void {
+    const { crtc, gateArray, monitor, drawing } = this;
+    let lines = 0;
+    let quiet = 0;
+    while (lines < most) {
+      let count = 1;
+      if (quiet > 0) {
+        count = Math.min(quiet, most - lines, gateArray.linesToNextEvent);
+        passQuietLines(crtc, count);
+        gateArray.countLines(count - 1);
+        quiet -= count;
+      } else {
+        if (nearsVsync(crtc)) break;
+        passPlainLine(crtc);
+        quiet = quietLines(crtc);
       }
-      monitor.frameTime += PLAIN_LINE_LENGTH;
-      if (this.drawing) this.drawPlainLine(left);
+      gateArray.mode = gateArray.configuration & 3;
+      gateArray.endHsync();
+      monitor.y += count;
+      lines += count;
+      if (drawing) this.beam.drawPlainLines(count);
     }
-    return most;
-  }
-
-  /** Passes at once up to `most` undrawn lines in which only counters move. Returns how many. */
-  private skipQuietLines(most: number): number {
-    const { crtc, gateArray, monitor } = this;
-    const lines = gateArray.blanking ? 0 : Math.min(most, crtc.quietLines, gateArray.linesToInterrupt - 1);
-    if (lines === 0) return 0;
-    crtc.passQuietLines(lines);
-    gateArray.lineCount += lines;
-    monitor.y += lines;
     monitor.frameTime += lines * PLAIN_LINE_LENGTH;
-    return lines;
-  }
-
-  /** The display starts at `left`, which may be out of sight. */
-  private drawPlainLine(left: number): void {
-    const { crtc, gateArray, lines } = this;
-    const y = this.monitor.y;
-    if (!this.drawing || y < 0 || y >= PICTURE_HEIGHT) return;
-    const start = Math.max(left, 0);
-    const end = Math.min(left + crtc.registers[HORIZONTAL_DISPLAYED] * 2, VISIBLE_BYTES);
-    if (gateArray.blanking) lines.fill(y, HARDWARE_BLACK);
-    else if (!crtc.lineIsDisplayed || end <= start) lines.fill(y, gateArray.palette[BORDER_PEN]);
-    else lines.paint(y, start, end, crtc.lineAddress * 2 + start - left, crtc.line, gateArray.mode);
+    this.clock += lines * PLAIN_LINE_LENGTH;
+    if (drawing) this.beam.startHsync();
   }
 
   /** An HSYNC that ends just as VSYNC starts, as on overscan screens, comes first. */
-  private passOn(signals: number): void {
-    if (signals & HSYNC_ENDED) {
-      this.gateArray.endHsync(this.crtc.hsyncCount);
-      this.monitor.endHsync(this.crtc.hsyncCount);
+  private passOnEdges(lateDots: number): void {
+    const { crtc, gateArray, beam, drawing } = this;
+    const { edges } = crtc;
+    crtc.edges = 0;
+    if (edges & HSYNC_ENDED) this.endHsync(lateDots);
+    if (edges & HSYNC_STARTED) {
+      gateArray.startHsync();
+      beam.startHsync();
     }
-    if (signals & VSYNC_STARTED) {
-      this.gateArray.startVsync();
-      this.monitor.startVsync();
+    if (drawing && edges & (HSYNC_STARTED | VSYNC_STARTED)) beam.startBlanking(lateDots);
+    if (edges & VSYNC_STARTED) {
+      gateArray.startVsync();
+      // An ASIC passes VSYNC on only while it lasts, and one line is over too soon.
+      if (!crtc.variant.isInAsic || crtc.registers[SYNC_WIDTHS] >> 4 !== 1) this.monitor.startVsync();
     }
   }
 
-  private sweep(bytes: number): void {
-    const { monitor } = this;
-    for (let done = 0; done < bytes; ) {
-      const run = Math.min(bytes - done, FLYBACK_X - monitor.x);
-      if (this.drawing && monitor.y >= 0 && monitor.y < PICTURE_HEIGHT) this.draw(done, run);
-      monitor.sweep(run);
-      done += run;
-    }
-    monitor.pass(bytes >> 1);
-  }
-
-  /** Draws from the beam on. It is `skipped` bytes past the CRTC's column. */
-  private draw(skipped: number, bytes: number): void {
-    const { crtc, gateArray, monitor, painter } = this;
-    const left = Math.max(monitor.x, 0);
-    const count = Math.min(monitor.x + bytes, VISIBLE_BYTES) - left;
-    if (count <= 0) return;
-    const place = monitor.y * VISIBLE_BYTES + left;
-    this.lines.forget(monitor.y);
-    if (crtc.hsync || gateArray.blanking) {
-      painter.fill(place, count, HARDWARE_BLACK);
-    } else if (!crtc.displayEnabled) {
-      painter.fill(place, count, gateArray.palette[BORDER_PEN]);
-    } else {
-      const position = (crtc.lineAddress + crtc.column) * 2 + skipped + left - monitor.x;
-      painter.paint(place, count, position, crtc.line, gateArray.mode);
-    }
+  private endHsync(lateDots: number): void {
+    const { cpu, gateArray, monitor } = this;
+    const wasRequested = gateArray.interrupt;
+    gateArray.endHsync();
+    if (gateArray.interrupt && !wasRequested && !this.crtc.variant.isInAsic) cpu.interruptRoseAt = this.clock;
+    cpu.interruptRequested = gateArray.interrupt;
+    monitor.endHsync(gateArray.hsyncTime, lateDots);
+    if (gateArray.startsMonitorVsync) monitor.receiveVsync();
+    if (this.drawing) this.beam.endHsync(lateDots, gateArray.hsyncTime === MONITOR_SYNC_START);
   }
 }

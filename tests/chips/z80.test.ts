@@ -54,6 +54,19 @@ describe('interrupts', () => {
     expect(interrupted('im 0 / ei / nop').cpu.pc).toBe(0x38);
   });
 
+  test('a non-maskable one wakes a HALT, and RETN puts back whether the others are allowed', () => {
+    const cpc = bareCpc('ei / halt');
+    cpc.memory.ram.set(assemble('retn'), 0x66);
+    cpc.step();
+    cpc.step();
+    const start = cpc.now;
+    cpc.cpu.nmiRequested = true;
+    cpc.step();
+    expect([cpc.now - start, cpc.cpu]).toMatchObject([4, { pc: 0x66, iff1: false, iff2: true, halted: false }]);
+    cpc.step();
+    expect(cpc.cpu).toMatchObject({ pc: CODE_ADDRESS + 2, iff1: true });
+  });
+
   test('none comes inside a chain of prefixes', () => {
     expect(interrupted('ei / db $DD,$FD,$DD / ld hl,0').from).toBe(7);
   });

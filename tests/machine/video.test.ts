@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CRTC_TYPES } from '../../src/chips/crtc/variants.ts';
 import { HARDWARE_BLACK } from '../../src/chips/gate-array/colours.ts';
 import { SCREEN_TOP } from '../../src/machine/monitor.ts';
 import { assemble, bareCpc, dotAt, runFrames, setColour, setCrtc } from '../support/hardware.ts';
@@ -27,12 +28,13 @@ describe('the picture', () => {
     [3, [1, 1, 1, 1, 2, 2, 2, 2]],
   ])('mode %i', (mode, pens) => {
     const cpc = screen();
+    const left = mode === 2 ? -1 : 0;
     cpc.output(0x7f00, 0x8c | mode);
     cpc.memory.write(0xc000, 0b10010110);
     cpc.memory.write(0xffcf, 0b10010110);
     runFrames(cpc, 3);
-    expect(dotsAt(cpc, -1, 0, 10)).toEqual([BORDER, ...pens, 0]);
-    expect(dotsAt(cpc, 631, 199, 10)).toEqual([0, ...pens, BORDER]);
+    expect(dotsAt(cpc, left - 1, 0, 10)).toEqual([BORDER, ...pens, 0]);
+    expect(dotsAt(cpc, left + 631, 199, 10)).toEqual([0, ...pens, BORDER]);
     expect([dotAt(cpc, 0, -1), dotAt(cpc, 0, 200)]).toEqual([BORDER, BORDER]);
   });
 
@@ -60,7 +62,7 @@ describe('the picture', () => {
     for (let line = 0; line < 8; line++) cpc.memory.ram.fill(0x80, 0xc000 + line * 0x800, 0xc800 + line * 0x800);
     runFrames(cpc, 4);
     expect(dotsAt(cpc, 0, 85, 3)).toEqual([1, 1, 0]);
-    expect(dotsAt(cpc, 0, 87, 3)).toEqual([1, 10, 10]);
+    expect(dotsAt(cpc, -1, 87, 3)).toEqual([1, 10, 10]);
   });
 
   test('a write behind the beam waits for the next frame', () => {
@@ -204,7 +206,7 @@ test('catching up in long runs gives what stepping does, whatever is written to 
   );
   const stateOf = (cpc) => [cpc.now, cpc.cpu.save(), cpc.crtc.save(), cpc.gateArray.save(), cpc.monitor.save()];
   fc.assert(
-    fc.property(fc.array(action, { minLength: 1, maxLength: 8 }), fc.constantFrom(0, 1, 2), (actions, crtc) => {
+    fc.property(fc.array(action, { minLength: 1, maxLength: 8 }), fc.constantFrom(...CRTC_TYPES), (actions, crtc) => {
       const code = assemble(`ei / again: ${actions.join(' / ')} / ld hl,$C000 / ld a,r / ld l,a / inc (hl) / jp again`);
       const [fast, slow] = [screen(code, { crtc }), screen(code, { crtc })];
       const undrawn = screen(code, { crtc });

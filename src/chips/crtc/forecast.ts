@@ -1,35 +1,47 @@
 // How long the CRTC can be left alone, if no register is written. An answer may be too small, never too large.
 import type { Crtc } from './crtc.ts';
 import {
+  ADDRESS_MASK,
+  HORIZONTAL_DISPLAYED,
   HORIZONTAL_TOTAL,
   HSYNC_POSITION,
   LAST_LINE_OF_ROW,
-  VERTICAL_ADJUST,
   VERTICAL_TOTAL,
   VSYNC_POSITION,
 } from './registers.ts';
+import { hsyncRemaining, mayEndFrame, runLength } from './shortcuts.ts';
 
 const NOT_SOON = 1 << 20;
 
 /** Characters until HSYNC has ended `count` more times. */
 export function charactersToHsyncEnd(crtc: Crtc, count: number): number {
+  const { column } = crtc;
   const lineLength = crtc.registers[HORIZONTAL_TOTAL] + 1;
   const position = crtc.registers[HSYNC_POSITION];
-  if (crtc.column >= lineLength) return crtc.charactersToNextEvent();
-  const toStart = position > crtc.column ? position - crtc.column : position + lineLength - crtc.column;
-  if (crtc.hsync && count === 1) return crtc.hsyncRemaining;
+  if (crtc.hsync && count === 1) return hsyncRemaining(crtc);
+  if (column >= lineLength || crtc.hsyncDue) return runLength(crtc);
   if (position >= lineLength || crtc.hsyncWidth === 0) return NOT_SOON;
+  const toStart = (position > column ? position : position + lineLength) - column + crtc.variant.hsyncDelay;
   return toStart + crtc.hsyncWidth + (count - (crtc.hsync ? 2 : 1)) * lineLength;
 }
 
-/** Whole lines that follow this one before the frame's last has ended. */
-function linesLeftInFrame(crtc: Crtc): number {
-  return crtc.adjusting || crtc.onLastLine ? 0 : linesBeforeRow(crtc, crtc.registers[VERTICAL_TOTAL] + 1);
+/** Whether rows may be shorter than register 9 says, because of interlace or of a write in this character. */
+function isIrregular(crtc: Crtc): boolean {
+  const { written } = crtc;
+  const isRewritten = written === LAST_LINE_OF_ROW || written === VERTICAL_TOTAL;
+  const endsLine = crtc.column === crtc.registers[HORIZONTAL_TOTAL];
+  return crtc.interlaced || crtc.doublesLines || (isRewritten && endsLine);
 }
 
+/** Whole lines that follow this one before that row can begin. */
 function linesBeforeRow(crtc: Crtc, row: number): number {
   const lastLine = crtc.registers[LAST_LINE_OF_ROW];
-  return ((lastLine - crtc.line) & 31) + ((row - crtc.row - 1) & 0x7f) * (lastLine + 1);
+  return Math.max(0, lastLine - crtc.line) + ((row - crtc.row - 1) & 0x7f) * (lastLine + 1);
+}
+
+/** Whole lines that follow this one before the frame can end. */
+function linesLeftInFrame(crtc: Crtc): number {
+  return mayEndFrame(crtc) ? 0 : linesBeforeRow(crtc, crtc.registers[VERTICAL_TOTAL] + 1);
 }
 
 function charactersAfterLines(crtc: Crtc, lines: number): number {
@@ -38,21 +50,25 @@ function charactersAfterLines(crtc: Crtc, lines: number): number {
 }
 
 export function charactersToVsync(crtc: Crtc): number {
-  const position = crtc.registers[VSYNC_POSITION];
-  const total = crtc.registers[VERTICAL_TOTAL];
-  const adjust = crtc.registers[VERTICAL_ADJUST];
-  // Split screens put the position beyond the total, so that their short frames have no VSYNC.
-  const endsOnTime =
-    crtc.row < total || crtc.onLastLine || (crtc.row === total && crtc.line < crtc.registers[LAST_LINE_OF_ROW]);
-  if (position > total && adjust === 0 && !crtc.adjusting && crtc.row <= total && endsOnTime) return NOT_SOON;
-  if (crtc.adjusting || crtc.onLastLine) return charactersAfterLines(crtc, 0);
-  const inNextFrame = linesLeftInFrame(crtc) + position * (crtc.registers[LAST_LINE_OF_ROW] + 1);
-  return charactersAfterLines(crtc, Math.min(linesBeforeRow(crtc, position), inNextFrame));
+  const { registers, row, column } = crtc;
+  const position = registers[VSYNC_POSITION];
+  if (isIrregular(crtc)) {
+    const toMidLine = ((registers[HORIZONTAL_TOTAL] >> 1) - column) & 0xff;
+    return Math.min(toMidLine || NOT_SOON, charactersAfterLines(crtc, 0));
+  }
+  const inNextFrame = linesLeftInFrame(crtc) + position * (registers[LAST_LINE_OF_ROW] + 1);
+  // An adjustment can start this row's VSYNC again, on the types that keep it within the last row.
+  const inThisRow = crtc.vsyncMayFollow ? 0 : linesLeftInFrame(crtc);
+  const inThisFrame = row === position ? inThisRow : linesBeforeRow(crtc, position);
+  return charactersAfterLines(crtc, Math.min(inThisFrame, inNextFrame));
 }
 
-/** Characters until the address may go back to the start address. */
+/** Characters for which the address only moves on through memory, a row at a time, and the start address is not read. */
 export function charactersToRestart(crtc: Crtc): number {
-  if (crtc.variant.latchesStartEarly && linesLeftInFrame(crtc) === 0) return 0;
-  const reloads = crtc.row === 0 && crtc.variant.reloadsInFirstRow;
-  return charactersAfterLines(crtc, reloads ? 0 : linesLeftInFrame(crtc) - Number(crtc.variant.latchesStartEarly));
+  const { registers } = crtc;
+  if (isIrregular(crtc) || crtc.column > registers[HORIZONTAL_TOTAL]) return 0;
+  const jumps = ((crtc.nextRowAddress - crtc.lineAddress) & ADDRESS_MASK) > registers[HORIZONTAL_DISPLAYED];
+  const lines = jumps || crtc.reloadsEachLine ? 0 : Math.min(linesLeftInFrame(crtc), linesBeforeRow(crtc, 0));
+  if (!crtc.variant.readsStartEarly) return charactersAfterLines(crtc, lines);
+  return lines === 0 ? 0 : charactersAfterLines(crtc, lines - 1);
 }

@@ -13,6 +13,8 @@ export const START_LOW = 13;
 export const CURSOR_HIGH = 14;
 export const REGISTER_COUNT = 18;
 
+export const ADDRESS_MASK = 0x3fff;
+
 /** The bits that each register holds. The light pen's cannot be written. */
 // biome-ignore format: one row
 export const REGISTER_MASKS: Uint8Array = Uint8Array.of(

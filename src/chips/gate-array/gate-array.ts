@@ -2,8 +2,8 @@
  * Amstrad's Gate Array: the palette, the screen mode, the ROM switches and the 300 Hz interrupt.
  * Its pixels are in painter.ts. RAM banking is another chip's job, although it shares the port.
  *
- * Sources: Amstrad's firmware manual (SOFT 968, appendix XII), and the Grimware notes.
- * Not emulated: the Plus's ASIC, and the half-pixel by which mode 2 starts early.
+ * Sources: Amstrad's firmware manual (SOFT 968, appendix XII), the Grimware notes, and chapters 9, 16 and 27 of the
+ * "Amstrad CPC CRTC Compendium" by Longshot (CC BY-NC-ND). It is a 40010: the older 40007 and 40008 differ by a dot.
  */
 import { restoreFields, saveFields } from '../fields.ts';
 import { HARDWARE_BLACK } from './colours.ts';
@@ -11,14 +11,19 @@ import { HARDWARE_BLACK } from './colours.ts';
 export const BORDER_PEN = 16;
 export const LOWER_ROM_OFF = 0x04;
 export const UPPER_ROM_OFF = 0x08;
+export const RESET_INTERRUPT = 0x10;
 
-const RESET_INTERRUPT = 0x10;
 const LINES_PER_INTERRUPT = 52;
 const SYNCHRONISING_LINE = 2;
 const BLANKED_LINES = 26;
-const SHORTEST_HSYNC_TO_CHANGE_MODE = 2;
+/** The monitor's own sync runs between these two times from the start of HSYNC, and the mode changes meanwhile. */
+export const [MONITOR_SYNC_START, MONITOR_SYNC_END] = [2, 6];
+export const LONGEST_HSYNC_TIME = 127;
 
-const SAVED = ['palette', 'selectedPen', 'configuration', 'mode', 'lineCount', 'linesSinceVsync', 'interrupt'] as const;
+// biome-ignore format: one list
+const SAVED = [
+  'palette', 'selectedPen', 'configuration', 'mode', 'hsyncTime', 'lineCount', 'linesSinceVsync', 'interrupt',
+] as const;
 
 export type GateArrayState = Pick<GateArray, (typeof SAVED)[number]>;
 
@@ -30,6 +35,8 @@ export class GateArray {
   configuration = 0;
   /** The mode in use, which follows the one asked for at HSYNC. */
   mode = 0;
+  /** Microseconds since HSYNC began, less any whole lines; once it has ended, its width. */
+  hsyncTime = 0;
   lineCount = 0;
   /** Stops counting when blanking ends. */
   linesSinceVsync = BLANKED_LINES;
@@ -40,11 +47,22 @@ export class GateArray {
     return this.linesSinceVsync < BLANKED_LINES;
   }
 
+  /** Whether the last HSYNC was the one after which the monitor is given its VSYNC. */
+  get startsMonitorVsync(): boolean {
+    return this.linesSinceVsync === SYNCHRONISING_LINE;
+  }
+
   /** HSYNCs before the interrupt can next be raised, unless a VSYNC starts. */
   get linesToInterrupt(): number {
     const lines = LINES_PER_INTERRUPT - this.lineCount;
     const toSynchronising = SYNCHRONISING_LINE - this.linesSinceVsync;
     return Math.max(1, toSynchronising > 0 ? Math.min(lines, toSynchronising) : lines);
+  }
+
+  /** How many HSYNCs can be taken together: all but the last only move the counters, and all leave blanking the same. */
+  get linesToNextEvent(): number {
+    const lines = this.linesToInterrupt;
+    return this.blanking ? Math.max(1, Math.min(lines, BLANKED_LINES - 1 - this.linesSinceVsync)) : lines;
   }
 
   reset(): void {
@@ -72,8 +90,18 @@ export class GateArray {
     }
   }
 
-  endHsync(width: number): void {
-    if (width >= SHORTEST_HSYNC_TO_CHANGE_MODE) this.mode = this.configuration & 3;
+  startHsync(): void {
+    this.hsyncTime = 0;
+  }
+
+  /** HSYNC has gone on for up to 16 more microseconds. */
+  passHsync(microseconds: number): void {
+    const time = this.hsyncTime + microseconds;
+    if (time >= MONITOR_SYNC_START && this.hsyncTime < MONITOR_SYNC_END) this.mode = this.configuration & 3;
+    this.hsyncTime = time > LONGEST_HSYNC_TIME ? time - 64 : time;
+  }
+
+  endHsync(): void {
     if (++this.lineCount >= LINES_PER_INTERRUPT) {
       this.lineCount = 0;
       this.interrupt = true;
@@ -82,6 +110,12 @@ export class GateArray {
       if (this.lineCount >= 32) this.interrupt = true;
       this.lineCount = 0;
     }
+  }
+
+  /** As that many calls of `endHsync`, fewer than `linesToNextEvent`. */
+  countLines(lines: number): void {
+    this.lineCount += lines;
+    if (this.blanking) this.linesSinceVsync += lines;
   }
 
   startVsync(): void {

@@ -77,16 +77,16 @@ function buildBytes(): void {
 export class Painter {
   private readonly ram: Uint8Array;
   private readonly palette: Uint8Array;
-  private readonly target: Float64Array;
-  private readonly targetHalves: Int32Array;
+  private readonly dots: Uint8Array;
+  private readonly target: DataView;
   private readonly colours = new Int32Array(3);
   private coloursAreStale = true;
 
   constructor(ram: Uint8Array, palette: Uint8Array, dots: Uint8Array) {
     this.ram = ram;
     this.palette = palette;
-    this.target = new Float64Array(dots.buffer);
-    this.targetHalves = new Int32Array(dots.buffer);
+    this.dots = dots;
+    this.target = new DataView(dots.buffer);
   }
 
   paletteChanged(): void {
@@ -111,39 +111,68 @@ export class Painter {
     return colours;
   }
 
-  /** Places in the picture, here and below, count groups of eight dots. */
-  fill(place: number, count: number, colour: number): void {
+  /** Places in the picture, here and below, count dots. */
+  fill(place: number, end: number, colour: number): void {
+    if (end - place < 8) {
+      for (; place < end; place++) this.dots[place] = colour;
+      return;
+    }
     const { target } = this;
     const dots = PLAIN_DOTS[colour];
-    for (const end = place + count; place < end; place++) target[place] = dots;
+    for (end -= 8; place < end; place += 8) target.setFloat64(place, dots, true);
+    target.setFloat64(end, dots, true);
   }
 
-  /** `position` and `line` are as for `addressOf`. */
-  paint(place: number, count: number, position: number, line: number, mode: number): void {
+  /** `source` counts dots too: it is eight times the `position` of `addressOf`. */
+  paint(place: number, end: number, source: number, line: number, mode: number): void {
     if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
-    while (count > 0) {
-      const run = Math.min(count, BLOCK_SIZE - (position & (BLOCK_SIZE - 1)));
-      if (tables.bytesToSettle > 0) this.paintByHalves(place, run, addressOf(position, line));
-      else this.paintByBytes(place, run, addressOf(position, line));
-      place += run;
-      position += run;
-      count -= run;
+    while (place < end) {
+      const position = source >> 3;
+      const address = addressOf(position, line);
+      let count = Math.min(end - place, 8 - (source & 7));
+      if (count < 8) {
+        this.paintPartOfByte(place, place + count, this.ram[address], source & 7, mode);
+      } else {
+        const bytes = Math.min((end - place) >> 3, BLOCK_SIZE - (position & (BLOCK_SIZE - 1)));
+        if (tables.bytesToSettle > 0) this.paintByHalves(place, bytes, address);
+        else this.paintByBytes(place, bytes, address);
+        count = bytes * 8;
+      }
+      place += count;
+      source += count;
+    }
+  }
+
+  paintByte(place: number, address: number, mode: number): void {
+    if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
+    const patterns = PATTERNS[(mode << 8) | this.ram[address]];
+    this.target.setInt32(place, DOTS_OF_PATTERN[patterns & 15], true);
+    this.target.setInt32(place + 4, DOTS_OF_PATTERN[patterns >> 4], true);
+  }
+
+  paintPartOfByte(place: number, end: number, byte: number, firstDot: number, mode: number): void {
+    if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
+    const patterns = PATTERNS[(mode << 8) | byte];
+    for (let dot = firstDot; place < end; place++, dot++) {
+      this.dots[place] = DOTS_OF_PATTERN[(patterns >> (dot & 4)) & 15] >> ((dot & 3) * 8);
     }
   }
 
   private paintByBytes(place: number, count: number, address: number): void {
     const { ram, target } = this;
-    for (let at = 0; at < count; at++) target[(place + at) | 0] = DOTS_OF_BYTE[ram[(address + at) | 0]];
+    for (let at = 0; at < count; at++) {
+      target.setFloat64((place + (at << 3)) | 0, DOTS_OF_BYTE[ram[(address + at) | 0]], true);
+    }
   }
 
   private paintByHalves(place: number, count: number, address: number): void {
-    const { ram, targetHalves } = this;
+    const { ram, target } = this;
     const modeOffset = (tables.mode & 3) << 8;
     for (let at = 0; at < count; at++) {
       const patterns = PATTERNS[modeOffset | ram[(address + at) | 0]];
-      const half = (place + at) << 1;
-      targetHalves[half] = DOTS_OF_PATTERN[patterns & 15];
-      targetHalves[half | 1] = DOTS_OF_PATTERN[patterns >> 4];
+      const half = (place + (at << 3)) | 0;
+      target.setInt32(half, DOTS_OF_PATTERN[patterns & 15], true);
+      target.setInt32((half + 4) | 0, DOTS_OF_PATTERN[patterns >> 4], true);
     }
     tables.bytesToSettle -= count;
     if (tables.bytesToSettle <= 0) buildBytes();

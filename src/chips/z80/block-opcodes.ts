@@ -101,7 +101,7 @@ function output(cpu: Z80, step: number, repeats: boolean): void {
   const byte = cpu.memory.read(cpu.hl);
   cpu.clock += 4;
   cpu.b = (cpu.b - 1) & 0xff;
-  cpu.bus.output(cpu.bc, byte);
+  cpu.bus.output(cpu.bc, byte, false);
   cpu.memptr = (cpu.bc + step) & 0xffff;
   cpu.hl += step;
   finishPortTransfer(cpu, byte, cpu.l, repeats);

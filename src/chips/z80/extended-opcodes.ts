@@ -4,7 +4,7 @@ import { executeBlockOpcode } from './block-opcodes.ts';
 import { returnFromInterrupt } from './control.ts';
 import { CARRY, LOGIC_FLAGS, PARITY, SIGN_ZERO_XY } from './flags.ts';
 import { MEMORY_OPERAND, readOperand, readPair, writeOperand, writePair } from './operands.ts';
-import { loadWord, outputBeforeEnd, storeWord } from './transfers.ts';
+import { loadWord, storeWord } from './transfers.ts';
 import type { Z80 } from './z80.ts';
 
 /** After the prefix, by the opcode's low three bits. */
@@ -21,7 +21,10 @@ function inputRegister(cpu: Z80, operand: number): void {
 
 function outputRegister(cpu: Z80, operand: number): void {
   cpu.memptr = (cpu.bc + 1) & 0xffff;
-  outputBeforeEnd(cpu, cpu.bc, operand === MEMORY_OPERAND ? 0 : readOperand(cpu, operand));
+  // The write comes a microsecond before the end of the instruction, whose time is already counted.
+  cpu.clock--;
+  cpu.bus.output(cpu.bc, operand === MEMORY_OPERAND ? 0 : readOperand(cpu, operand), true);
+  cpu.clock++;
 }
 
 function negate(cpu: Z80): void {

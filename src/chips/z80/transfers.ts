@@ -39,18 +39,11 @@ export function exchangeWithStack(cpu: Z80, word: number): number {
   return cpu.memptr;
 }
 
-/** Writes to a port one microsecond before the end of an instruction whose time is already counted. */
-export function outputBeforeEnd(cpu: Z80, port: number, byte: number): void {
-  cpu.clock--;
-  cpu.bus.output(port, byte);
-  cpu.clock++;
-}
-
 /** OUT (n),A */
 export function outputA(cpu: Z80): void {
   const low = cpu.fetchByte();
   cpu.memptr = (cpu.a << 8) | ((low + 1) & 0xff);
-  outputBeforeEnd(cpu, (cpu.a << 8) | low, cpu.a);
+  cpu.bus.output((cpu.a << 8) | low, cpu.a, false);
 }
 
 /** IN A,(n) */

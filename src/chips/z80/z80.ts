@@ -3,7 +3,7 @@
  *
  * Time is counted in microseconds, because the CPC stretches every instruction to whole ones.
  * Sources: Zilog's manual, Sean Young's "The Undocumented Z80 Documented", and the SingleStepTests vectors.
- * Not emulated: NMI, which nothing in a CPC raises; in mode 0, any opcode on the bus but RST.
+ * Not emulated: in mode 0, any opcode on the bus but RST.
  */
 import { restoreFields, saveFields } from '../fields.ts';
 import { runInstructions } from './base-opcodes.ts';
@@ -14,11 +14,12 @@ import { IdleLoop } from './idle-loop.ts';
 // biome-ignore format: grouped as in the manual
 const PLAIN_FIELDS = [
   'af', 'bc', 'de', 'hl', 'altAf', 'altBc', 'altDe', 'altHl', 'ix', 'iy', 'sp', 'pc', 'memptr',
-  'i', 'r', 'im', 'iff1', 'iff2', 'halted', 'interruptRequested', 'clock',
+  'i', 'r', 'im', 'iff1', 'iff2', 'halted', 'interruptRequested', 'nmiRequested', 'clock',
 ] as const;
 
 const MARKS = ['flagsSetAt', 'interruptsHeldAt', 'iff2ReadAt', 'endedEarlyAt'] as const;
 const NEVER = -2;
+const NMI_ADDRESS = 0x66;
 
 export type Z80State = Pick<Z80, (typeof PLAIN_FIELDS)[number]> & {
   /** Which marks the last instruction left. */
@@ -50,6 +51,10 @@ export class Z80 {
   halted = false;
   /** The INT pin. */
   interruptRequested = false;
+  /** The clock when INT last rose, if that was in the second half of a microsecond. */
+  interruptRoseAt = NEVER;
+  /** The NMI pin has fallen. Nothing inside a CPC pulls it, but it is on the expansion port. */
+  nmiRequested = false;
 
   /** Microseconds since the clock was last rebased. */
   clock = 0;
@@ -117,12 +122,17 @@ export class Z80 {
   reset(): void {
     this.pc = this.i = this.r = this.im = 0;
     this.af = this.sp = 0xffff;
-    this.iff1 = this.iff2 = this.halted = this.interruptRequested = false;
+    this.iff1 = this.iff2 = this.halted = this.interruptRequested = this.nmiRequested = false;
   }
 
   /** Takes a pending interrupt, or else runs at least one instruction and on to the deadline. */
   run(): void {
+    if (this.nmiRequested) {
+      this.takeNmi();
+      return;
+    }
     if (this.interruptRequested && this.iff1) {
+      this.holdLateInterrupt();
       if (this.interruptsHeldAt !== this.fetches) {
         this.takeInterrupt();
         return;
@@ -139,6 +149,12 @@ export class Z80 {
     }
   }
 
+  /** Goes on through interrupts and HALTs. */
+  runToDeadline(): void {
+    do this.run();
+    while (this.clock < this.deadline);
+  }
+
   /** Ends the run if an interrupt that was waiting can now be taken. */
   noticeInterrupt(): void {
     if (this.interruptRequested && this.iff1) this.deadline = this.clock;
@@ -146,6 +162,8 @@ export class Z80 {
 
   /** Keeps the counters small integers, which JavaScript engines handle fastest. */
   rebase(microseconds: number): void {
+    this.holdLateInterrupt();
+    this.interruptRoseAt = NEVER;
     this.clock -= microseconds;
     this.deadline -= microseconds;
     const r = this.r;
@@ -184,14 +202,21 @@ export class Z80 {
     return this.memory.read(address) | (this.memory.read((address + 1) & 0xffff) << 8);
   }
 
+  /** The first of the two bytes is written a microsecond before the instruction ends, which the screen can show. */
   writeWord(address: number, word: number): void {
+    this.clock--;
     this.memory.write(address, word & 0xff);
+    this.clock++;
     this.memory.write((address + 1) & 0xffff, (word >> 8) & 0xff);
   }
 
   push(word: number): void {
-    this.sp = (this.sp - 2) & 0xffff;
-    this.writeWord(this.sp, word);
+    const sp = (this.sp - 2) & 0xffff;
+    this.sp = sp;
+    this.clock--;
+    this.memory.write((sp + 1) & 0xffff, (word >> 8) & 0xff);
+    this.clock++;
+    this.memory.write(sp, word & 0xff);
   }
 
   pop(): number {
@@ -201,13 +226,29 @@ export class Z80 {
   }
 
   save(): Z80State {
+    this.holdLateInterrupt();
     return { ...saveFields(this, PLAIN_FIELDS), marks: MARKS.filter((mark) => this[mark] === this.fetches) };
   }
 
   restore(state: Z80State): void {
     this.fetches = 0;
+    this.interruptRoseAt = NEVER;
     restoreFields(this as Z80, PLAIN_FIELDS, state);
     for (const mark of MARKS) this[mark] = state.marks.includes(mark) ? 0 : NEVER;
+  }
+
+  /** INT is sampled in an instruction's last T-state, so one that ends early misses what rises later in that microsecond. */
+  private holdLateInterrupt(): void {
+    if (this.interruptRoseAt === this.clock && this.endedEarlyAt === this.fetches) this.interruptsHeldAt = this.fetches;
+  }
+
+  /** IFF2 keeps what IFF1 was, for RETN to put back. */
+  private takeNmi(): void {
+    this.nmiRequested = this.iff1 = this.halted = false;
+    this.fetches++;
+    this.clock += 4;
+    this.push(this.pc);
+    this.pc = this.memptr = NMI_ADDRESS;
   }
 
   private takeInterrupt(): void {

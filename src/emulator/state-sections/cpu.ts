@@ -8,9 +8,9 @@ export const CPU: Section<CpcState['cpu']> = {
     v.strictObject({
       ...each(word, 'af', 'bc', 'de', 'hl', 'altAf', 'altBc', 'altDe', 'altHl', 'ix', 'iy', 'sp', 'pc', 'memptr'),
       ...each(byte, 'i', 'r', 'im'),
-      ...each(flag, 'iff1', 'iff2', 'halted', 'interruptRequested'),
+      ...each(flag, 'iff1', 'iff2', 'halted', 'interruptRequested', 'nmiRequested'),
       clock: whole(1e6),
       marks: list(v.picklist(['flagsSetAt', 'interruptsHeldAt', 'iff2ReadAt', 'endedEarlyAt']), 4),
     }),
-  migrations: [],
+  migrations: [(old: object) => ({ ...old, nmiRequested: false })],
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LONGEST_HSYNC_TIME } from '../../chips/gate-array/gate-array.ts';
 import type { CpcState } from '../../machine/cpc.ts';
 import { byte, bytes, each, flag, whole } from './schemas.ts';
 import type { Section } from './section.ts';
@@ -10,7 +11,8 @@ export const GATE_ARRAY: Section<CpcState['gateArray']> = {
       ...each(byte, 'configuration', 'lineCount', 'linesSinceVsync'),
       selectedPen: whole(16),
       mode: whole(3),
+      hsyncTime: whole(LONGEST_HSYNC_TIME),
       interrupt: flag,
     }),
-  migrations: [],
+  migrations: [(old: object) => ({ ...old, hsyncTime: 0 })],
 };

@@ -1,15 +1,26 @@
 import * as v from 'valibot';
 import type { CpcState } from '../../machine/cpc.ts';
-import { whole } from './schemas.ts';
+import { FLYBACK_X } from '../../machine/monitor.ts';
+import { each, flag, whole } from './schemas.ts';
 import type { Section } from './section.ts';
 
 export const MONITOR: Section<CpcState['monitor']> = {
   schema: () =>
     v.strictObject({
-      x: whole(111, -64),
+      x: whole(FLYBACK_X - 1, -512),
       y: whole(1000, -64),
-      correction: whole(16, -16),
+      correction: whole(128, -128),
       frameTime: whole(22_527),
+      ...each(flag, 'awaitsVsync', 'lowField'),
     }),
-  migrations: [],
+  migrations: [
+    // Version 1 measured across in bytes of screen memory, not in dots.
+    (old: { x: number; correction: number }) => ({
+      ...old,
+      x: old.x * 8,
+      correction: old.correction * 8,
+      awaitsVsync: false,
+      lowField: false,
+    }),
+  ],
 };

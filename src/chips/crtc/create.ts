@@ -1,0 +1,10 @@
+import { AmstradCrtc } from './amstrad.ts';
+import type { Crtc } from './crtc.ts';
+import { HitachiCrtc } from './hitachi.ts';
+import { MotorolaCrtc } from './motorola.ts';
+import { UmcCrtc } from './umc.ts';
+import type { CrtcType } from './variants.ts';
+
+const MAKES = { 0: HitachiCrtc, 1: UmcCrtc, 2: MotorolaCrtc, 3: AmstradCrtc, 4: AmstradCrtc };
+
+export const createCrtc = (type: CrtcType): Crtc => new MAKES[type](type);
