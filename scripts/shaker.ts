@@ -51,7 +51,8 @@ function readScreen(crtc: CrtcType, module: string, key: string): string[] | und
     emulator.run(LOOK_SECONDS);
     const rows = emulator.screenText().map((row) => row.split('\uFFFD')[0]);
     const isMenu = rows[0].startsWith('CPC SHAKER');
-    if (isMenu && page.length === 0) continue;
+    // The menu stays up while the first measurements are made.
+    if (isMenu && ![...lines, ...page].some((row) => verdictsOf(row, crtc).length > 0)) continue;
     const isNewPage = page.some((row, at) => verdictsOf(row, crtc).length > 0 && !rows[at].startsWith(row));
     if (isMenu || isNewPage) lines.push(...page);
     if (isMenu) return lines;
