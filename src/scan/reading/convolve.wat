@@ -1,0 +1,63 @@
+;; The inner loop of the recogniser's network: one row of one convolution. scripts/scan-kernel.ts assembles it.
+;;
+;; Pictures hold 32-bit floats, with the channels of a pixel side by side. So the input under a filter is a few unbroken
+;; runs, one for each of the filter's rows. Four pixels and eight channels are worked out at a time, in registers.
+;; For each eight channels, the weights are eight biases, then eight weights for each input value in the order of the runs.
+;; All places and lengths are in bytes.
+(module
+  (memory (export "memory") 1)
+  (func (export "convolve")
+    (param $input i32) (param $step i32) (param $runs i32) (param $runLength i32) (param $runStep i32)
+    (param $weights i32) (param $output i32) (param $pixelLength i32) (param $pixels i32) (param $floor f32)
+    (local $channel i32) (local $pixel i32) (local $run i32) (local $at i32) (local $end i32) (local $weight i32)
+    (local $step2 i32) (local $step3 i32)
+    (local $low v128) (local $high v128) (local $value v128)
+    (local $a0 v128) (local $a1 v128) (local $b0 v128) (local $b1 v128)
+    (local $c0 v128) (local $c1 v128) (local $d0 v128) (local $d1 v128)
+    (local.set $step2 (i32.mul (local.get $step) (i32.const 2)))
+    (local.set $step3 (i32.mul (local.get $step) (i32.const 3)))
+    (loop $eachChannel
+      (local.set $pixel (i32.const 0))
+      (loop $eachPixel
+        (local.set $a0 (local.tee $b0 (local.tee $c0 (local.tee $d0 (v128.load (local.get $weights))))))
+        (local.set $a1 (local.tee $b1 (local.tee $c1 (local.tee $d1 (v128.load offset=16 (local.get $weights))))))
+        (local.set $weight (i32.add (local.get $weights) (i32.const 32)))
+        (local.set $run (i32.const 0))
+        (loop $eachRun
+          (local.set $at (i32.add (i32.mul (local.get $pixel) (local.get $step)) (i32.mul (local.get $run) (local.get $runStep))))
+          (local.set $at (i32.add (local.get $at) (local.get $input)))
+          (local.set $end (i32.add (local.get $at) (local.get $runLength)))
+          (loop $eachValue
+            (local.set $low (v128.load (local.get $weight)))
+            (local.set $high (v128.load offset=16 (local.get $weight)))
+            (local.set $value (v128.load32_splat (local.get $at)))
+            (local.set $a0 (f32x4.add (local.get $a0) (f32x4.mul (local.get $value) (local.get $low))))
+            (local.set $a1 (f32x4.add (local.get $a1) (f32x4.mul (local.get $value) (local.get $high))))
+            (local.set $value (v128.load32_splat (i32.add (local.get $at) (local.get $step))))
+            (local.set $b0 (f32x4.add (local.get $b0) (f32x4.mul (local.get $value) (local.get $low))))
+            (local.set $b1 (f32x4.add (local.get $b1) (f32x4.mul (local.get $value) (local.get $high))))
+            (local.set $value (v128.load32_splat (i32.add (local.get $at) (local.get $step2))))
+            (local.set $c0 (f32x4.add (local.get $c0) (f32x4.mul (local.get $value) (local.get $low))))
+            (local.set $c1 (f32x4.add (local.get $c1) (f32x4.mul (local.get $value) (local.get $high))))
+            (local.set $value (v128.load32_splat (i32.add (local.get $at) (local.get $step3))))
+            (local.set $d0 (f32x4.add (local.get $d0) (f32x4.mul (local.get $value) (local.get $low))))
+            (local.set $d1 (f32x4.add (local.get $d1) (f32x4.mul (local.get $value) (local.get $high))))
+            (local.set $weight (i32.add (local.get $weight) (i32.const 32)))
+            (br_if $eachValue (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 4))) (local.get $end))))
+          (br_if $eachRun (i32.lt_u (local.tee $run (i32.add (local.get $run) (i32.const 1))) (local.get $runs))))
+        (local.set $value (f32x4.splat (local.get $floor)))
+        (local.set $at (i32.add (local.get $output) (i32.add (local.get $channel) (i32.mul (local.get $pixel) (local.get $pixelLength)))))
+        (v128.store (local.get $at) (f32x4.pmax (local.get $a0) (local.get $value)))
+        (v128.store offset=16 (local.get $at) (f32x4.pmax (local.get $a1) (local.get $value)))
+        (local.set $at (i32.add (local.get $at) (local.get $pixelLength)))
+        (v128.store (local.get $at) (f32x4.pmax (local.get $b0) (local.get $value)))
+        (v128.store offset=16 (local.get $at) (f32x4.pmax (local.get $b1) (local.get $value)))
+        (local.set $at (i32.add (local.get $at) (local.get $pixelLength)))
+        (v128.store (local.get $at) (f32x4.pmax (local.get $c0) (local.get $value)))
+        (v128.store offset=16 (local.get $at) (f32x4.pmax (local.get $c1) (local.get $value)))
+        (local.set $at (i32.add (local.get $at) (local.get $pixelLength)))
+        (v128.store (local.get $at) (f32x4.pmax (local.get $d0) (local.get $value)))
+        (v128.store offset=16 (local.get $at) (f32x4.pmax (local.get $d1) (local.get $value)))
+        (br_if $eachPixel (i32.lt_u (local.tee $pixel (i32.add (local.get $pixel) (i32.const 4))) (local.get $pixels))))
+      (local.set $weights (local.get $weight))
+      (br_if $eachChannel (i32.lt_u (local.tee $channel (i32.add (local.get $channel) (i32.const 32))) (local.get $pixelLength))))))
