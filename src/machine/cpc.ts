@@ -34,6 +34,12 @@ export interface TrapHandler {
   trap(opcode: number): void;
 }
 
+/** Is told of each instruction, and of each interrupt that is taken. `after` may call `stop`, or clear `stopped`. */
+export interface Tracer {
+  before(): void;
+  after(): void;
+}
+
 export interface StopReason extends Partial<Message> {
   readonly kind: string;
   readonly message: string;
@@ -66,6 +72,7 @@ export class Cpc implements Z80Bus {
   readonly tape: TapeDeck;
 
   traps: TrapHandler | undefined = undefined;
+  tracer: Tracer | undefined = undefined;
   /** Why the last run ended before its frame did. */
   stopped: StopReason | undefined = undefined;
   /** The run stops when the Z80 arrives at one of these addresses. */
@@ -130,10 +137,12 @@ export class Cpc implements Z80Bus {
     this.stopped = undefined;
     while (!this.monitor.frameComplete) {
       if (this.stopped) return false;
+      this.tracer?.before();
       cpu.deadline = video.plan();
-      if (this.breakpoints.size === 0) cpu.runToDeadline();
+      if (this.breakpoints.size === 0 && !this.tracer) cpu.runToDeadline();
       else this.runWatchingBreakpoints();
       video.catchUp();
+      this.tracer?.after();
     }
     this.endFrame();
     return true;
@@ -142,9 +151,11 @@ export class Cpc implements Z80Bus {
   /** Runs one instruction, or takes an interrupt; a HALT lasts until the next event. Returns whether a frame ended. */
   step(): boolean {
     this.stopped = undefined;
+    this.tracer?.before();
     this.cpu.deadline = this.video.plan();
     this.runOneInstruction();
     this.video.catchUp();
+    this.tracer?.after();
     if (!this.monitor.frameComplete) return false;
     this.endFrame();
     return true;
