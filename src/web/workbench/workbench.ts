@@ -51,6 +51,8 @@ export class Workbench {
   /** With the listing that the page has offered, or else the one that was last on the bench. */
   static async open(services: Services, tools: Tools): Promise<Workbench> {
     const { library, settings, navigation } = services;
+    // After a reload, the bench may open before the library has been read.
+    await library.refresh();
     const last = navigation.listingToEdit.peek() ? undefined : library.find(settings.add<string>('listing', '').peek());
     return new Workbench(services, tools, last && (await library.open(LISTING, last.id).catch(() => undefined)));
   }

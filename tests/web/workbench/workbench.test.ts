@@ -4,7 +4,7 @@ import { writeLink } from '../../../src/web/links.ts';
 import { commandOfKey } from '../../../src/web/workbench/bench-keys.ts';
 import { breakpointsOf, toggleBreakpoint } from '../../../src/web/workbench/text/breakpoints.ts';
 import { spotlight } from '../../../src/web/workbench/text/spotlight.ts';
-import { openTab, PAGE } from '../tab.ts';
+import { openTab, PAGE, Tab } from '../tab.ts';
 import { atBench, benchOf, edit, run, versionsOf } from './bench.ts';
 
 const ASKING = '10 a=1:b=2\n20 INPUT n$\n30 PRINT "Hello ";n$\n';
@@ -91,6 +91,12 @@ it('lights the statement of a run-time error, each time that it happens', async 
   expect(lit(bench)).toBe('PRINT SQR(a)');
 });
 
+it('reopens the last listing even if the bench is quicker to start than the library', async () => {
+  const { tab } = await atBench(ASKING);
+  await tab.profile.settle();
+  expect((await benchOf(new Tab(tab.profile, PAGE))).buffer.text).toBe(ASKING);
+});
+
 it('leaves a deleted listing deleted', async () => {
   const { tab, bench } = await atBench(ASKING);
   await run(bench, 20);
@@ -158,6 +164,17 @@ it('reports the jumps to missing lines when it renumbers, and never aims one at 
     '100 GOTO 20\n110 END\n',
     'Line 20 is missing, so the jumps to it keep their number.',
   ]);
+});
+
+it('asks where two readings stand, and keeps the question in its place as the text is edited', async () => {
+  const { bench } = await atBench();
+  bench.buffer.insert('10 FOR I=1 TO 9\n20 LOCATE l,I\n30 NEXT\n', 'input.paste');
+  await vi.waitFor(() => expect(bench.pane.value).toBe('repairs'), 30_000);
+  edit(bench, '', '5 CLS\n');
+  const [question] = bench.repairs.questions.value;
+  expect(question.choices.map(({ label }) => label)).toEqual(['1', 'I']);
+  bench.repairs.answer(question, question.choices[1]);
+  expect([bench.buffer.text, bench.repairs.questions.value]).toEqual([expect.stringContaining('20 LOCATE I,I'), []]);
 });
 
 it('offers repairs for a pasted text, and keeps what they replace', async () => {
