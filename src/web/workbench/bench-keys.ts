@@ -6,12 +6,14 @@ export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'alt
 
 /**
  * What a key does on the bench, if anything. While the screen has the focus they are the CPC's own function keys,
- * unless the program is stopped or being stepped.
+ * unless the program is stopped or being stepped, or F4 has a doubt to go to.
  */
 export function commandOfKey(bench: Workbench, press: KeyPress, isOnScreen: boolean): (() => unknown) | undefined {
   const { runner, buffer, scans, services } = bench;
   const isDebugging = runner.stoppedAt.peek() !== undefined || runner.isStepping.peek();
-  if (services.navigation.panel.peek() !== 'workbench' || (isOnScreen && !isDebugging)) return undefined;
+  const isForDoubts = press.key === 'F4' && scans.proof.marks.peek().doubts.length > 0;
+  if (services.navigation.panel.peek() !== 'workbench' || (isOnScreen && !isDebugging && !isForDoubts))
+    return undefined;
   if (press.ctrlKey || press.altKey || press.metaKey) return undefined;
   const commands: Record<string, (() => unknown) | undefined> = {
     F4: () => scans.proof.goToDoubt(press.shiftKey ? -1 : 1),

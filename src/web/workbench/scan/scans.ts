@@ -276,6 +276,7 @@ export class Scans {
     const removed = before.filter((row) => row.opensLine && !rows.some((kept) => isSameRow(kept, row)));
     buffer.dispatch(placeLines(buffer.state, listing, removed));
     buffer.checkNow();
+    if (rows.length === 0) buffer.focus();
     return listing.lines.flatMap((line) => line.rows);
   }
 
