@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { dependencies } from './package.json';
 
 // What `import … from 'patatrac'` gives, in Node and in a bundler.
 export default defineConfig({
@@ -8,7 +9,8 @@ export default defineConfig({
     target: 'es2022',
     outDir: 'dist/api',
     minify: false,
+    license: { fileName: 'LICENSES.md' },
     lib: { entry: 'src/api/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { external: ['fflate', 'valibot'], output: { topLevelVar: false } },
+    rolldownOptions: { external: Object.keys(dependencies), output: { topLevelVar: false } },
   },
 });

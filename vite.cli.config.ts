@@ -4,11 +4,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: true },
+  // It finds its WebAssembly beside itself, so it stays where it is installed.
+  ssr: { noExternal: true, external: ['libarchive-wasm'] },
   // Its build for Node loads worker threads, which nothing here uses.
   resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
   build: {
     ssr: true,
+    // The model and the WebAssembly that `scan` imports with ?url.
+    ssrEmitAssets: true,
     target: 'node20',
     outDir: 'dist/cli',
     license: { fileName: 'LICENSES.md' },

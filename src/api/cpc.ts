@@ -1,27 +1,46 @@
+import { readSymbolFile } from '../assembler/symbol-files.ts';
 import type { Cartridge } from '../cartridges/cartridge.ts';
-import { CRTC_TYPES } from '../chips/crtc/variants.ts';
-import { BOOT_SECONDS, Emulator } from '../emulator/emulator.ts';
-import { identify } from '../emulator/media.ts';
-import { open } from '../emulator/open.ts';
+import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
+import { BasicErrorWatch } from '../emulator/basic-errors.ts';
+import { DiscChanger } from '../emulator/disc-changer.ts';
+import { Emulator } from '../emulator/emulator.ts';
+import { machineFor } from '../emulator/machine-choice.ts';
+import { callRoutine, startCode, storeCode } from '../emulator/machine-code.ts';
+import { identify, readMedia } from '../emulator/media.ts';
+import { open, usedOf } from '../emulator/open.ts';
 import { pictureOf } from '../emulator/picture.ts';
+import { type Goal, type Outcome, runUntil, screenShows } from '../emulator/run-until.ts';
 import { saveSnapshot } from '../emulator/snapshot-file.ts';
+import { Symbols } from '../emulator/symbols.ts';
 import { findSystemRoms, type RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { writeCdt } from '../formats/cdt/index.ts';
 import { writeDsk } from '../formats/dsk/index.ts';
+import { describeNote, notesOf } from '../listing/notes.ts';
 import { looksLikeListing } from '../listing/read.ts';
 import { textOfProgram } from '../listing/tokenised.ts';
 import { KEY, KEY_NAMES, type KeyName } from '../machine/keys.ts';
 import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
-import { requireBytes, requireBytesOrText, requireList, requireOneOf, requireText, requireWithin } from './checks.ts';
+import type { AssembledCode } from './assembler.ts';
+import {
+  requireBytes,
+  requireBytesOrText,
+  requireList,
+  requireOneOf,
+  requireText,
+  requireWhole,
+  requireWithin,
+} from './checks.ts';
+import type { ListingNote } from './listings.ts';
+import { type Registers, registerSetter, registersOf } from './registers.ts';
 
 export interface CpcOptions {
-  /** Default '6128'. */
+  /** Default '6128'. This and the next two, if left out, may be chosen by the name of a file that is opened. */
   readonly model?: ModelName;
   /** The keyboard and character set. Default 'en'. */
   readonly language?: Language;
   /** Default 0. */
-  readonly crtc?: 0 | 1 | 2;
+  readonly crtc?: CrtcType;
   /** Default true. */
   readonly discDrive?: boolean;
   /** Each BASIC statement and firmware call takes 1 µs. Default false. */
@@ -35,7 +54,15 @@ export interface OpenOptions {
   readonly name?: string;
   /** False only inserts or loads the file. Default true. */
   readonly autorun?: boolean;
+  /** Either makes the file a binary, which loads or starts there. */
+  readonly load?: Address;
+  readonly entry?: Address;
+  /** Gives a file that an .m3u lists, or undefined if there is none. */
+  readonly readFile?: (path: string) => Uint8Array | undefined;
 }
+
+/** A number, or the name of a symbol. */
+export type Address = number | string;
 
 export interface StartChoice {
   readonly label: string;
@@ -68,14 +95,25 @@ function romsOf(files: readonly Uint8Array[], model: ModelName, language: Langua
 /** A CPC without a window. It starts at BASIC's prompt, and runs only when asked. */
 export class Cpc {
   readonly #emulator: Emulator;
+  readonly #changer: DiscChanger;
+  readonly #errors: BasicErrorWatch;
+  readonly #symbols = new Symbols();
+  readonly #breakpoints = new Set<number>();
+  #atBreakpoint = false;
+  #notes: readonly ListingNote[] = [];
 
-  constructor({ model = '6128', language = 'en', crtc, discDrive, turbo, roms = [] }: CpcOptions = {}) {
-    requireOneOf('model', model, MODEL_NAMES);
-    requireOneOf('language', language, LANGUAGES);
+  constructor({ model, language, crtc, discDrive, turbo, roms = [] }: CpcOptions = {}) {
+    const images = romsOf(
+      roms,
+      requireOneOf('model', model ?? '6128', MODEL_NAMES),
+      requireOneOf('language', language ?? 'en', LANGUAGES),
+    );
     requireOneOf('crtc', crtc ?? 0, CRTC_TYPES);
-    this.#emulator = new Emulator({ model, language, crtc, discDrive, turbo, roms: romsOf(roms, model, language) });
+    this.#emulator = new Emulator({ model, language, crtc, discDrive, turbo, roms: images });
+    this.#changer = new DiscChanger(this.#emulator);
+    this.#errors = new BasicErrorWatch(this.#emulator);
     this.#emulator.cpc.printer.connected = true;
-    this.#emulator.run(BOOT_SECONDS);
+    this.#emulator.runToPrompt();
     this.#emulator.drawing = true;
   }
 
@@ -89,19 +127,120 @@ export class Cpc {
     return this.#emulator.cartridgeHost?.failure ?? this.#emulator.stopped?.message;
   }
 
+  /** The first error that has stopped BASIC since the last `open` or `reset`, such as "Syntax error in 20". */
+  get basicError(): string | undefined {
+    return this.#errors.settle();
+  }
+
+  /** What reading the listing that was last opened set aside or respelt. */
+  get notes(): readonly ListingNote[] {
+    return this.#notes;
+  }
+
+  /** Emulated microseconds since the CPC was switched on. */
+  get elapsed(): number {
+    return this.#emulator.cpc.now;
+  }
+
+  /** Whether the last run ended at a breakpoint. */
+  get atBreakpoint(): boolean {
+    return this.#atBreakpoint;
+  }
+
+  /** A copy: see `setRegisters`. */
+  get registers(): Registers {
+    return registersOf(this.#emulator.cpc.cpu);
+  }
+
+  setRegisters(registers: Partial<Registers>): void {
+    registerSetter(registers)(this.#emulator.cpc.cpu);
+  }
+
   /**
-   * Opens a disc, tape, snapshot, save state, listing or ZIP; a string is a listing. Queues the best way to start it,
+   * Opens any file that `patatrac run` does, but for source; a string is a listing. Queues the best way to start it,
    * and gives all the ways.
    */
   async open(
     file: Uint8Array | string,
-    { name = 'The file', autorun }: OpenOptions = {},
+    { name = 'The file', autorun, load, entry, readFile }: OpenOptions = {},
   ): Promise<readonly StartChoice[]> {
     const bytes = requireBytesOrText('file', file);
     if (typeof file === 'string' && !looksLikeListing(bytes)) {
       throw new BadFileError('A string must be a listing, with numbered lines: to open a file, give its bytes.');
     }
-    return open(this.#emulator, identify(name, bytes), { autorun });
+    const [loadAt, entryAt] = [load, entry].map((given) => (given === undefined ? undefined : this.addressOf(given)));
+    const media = await readMedia(name, bytes, { load: loadAt, entry: entryAt, readListed: readFile });
+    const used = usedOf(media);
+    const choices = await open(this.#emulator, media, { autorun, machine: machineFor(used, this.#emulator.options) });
+    this.#changer.cancel();
+    const discs = media.flatMap((item) => (item.kind === 'disc' ? [item.disc] : []));
+    if (discs.length > 0) this.#changer.setDiscs(discs);
+    this.#symbols.addFrom(used);
+    this.#notes = used
+      .flatMap((item) => (item.kind === 'listing' ? notesOf(item.listing) : []))
+      .map((note) => ({
+        row: note.row,
+        column: note.column,
+        severity: note.severity,
+        code: note.code,
+        message: describeNote(note),
+      }));
+    return choices;
+  }
+
+  /** Puts assembled code in RAM, and learns its symbols. */
+  load(code: AssembledCode): void {
+    storeCode(this.#emulator.cpc, requireList("The code's blocks", code.blocks));
+    this.#symbols.add(Object.entries(code.symbols));
+  }
+
+  /** As `load`, by way of a CALL typed at the prompt. The Z80 is left at the code's first instruction. */
+  start(code: AssembledCode): void {
+    requireList("The code's blocks", code.blocks);
+    if (!this.ready) this.reset();
+    startCode(this.#emulator, code);
+    this.#symbols.add(Object.entries(code.symbols));
+  }
+
+  /** Calls a routine with interrupts off, and then puts the Z80 back. Throws if it has not returned in `seconds`. */
+  call(
+    address: Address,
+    registers: Partial<Registers> = {},
+    seconds = 10,
+  ): { registers: Registers; microseconds: number } {
+    const setRegisters = registerSetter(registers);
+    const result = callRoutine(
+      this.#emulator,
+      this.addressOf(address),
+      requireWithin('seconds', seconds, 0, LONGEST_RUN_SECONDS),
+      () => setRegisters(this.#emulator.cpc.cpu),
+      (microseconds) => ({ registers: this.registers, microseconds }),
+    );
+    if (!result) throw new Error(this.stopped ?? `The routine at ${address} did not return in ${seconds} seconds.`);
+    return result;
+  }
+
+  /** Learns the names in an assembler's symbol file. */
+  loadSymbols(text: string): void {
+    const { symbols } = readSymbolFile(requireText('text', text));
+    if (symbols.size === 0) throw new BadFileError('The text holds no symbols.');
+    this.#symbols.add(symbols);
+  }
+
+  addressOf(address: Address): number {
+    if (typeof address !== 'string') return requireWhole('address', address, 0, 0xffff);
+    const found = this.#symbols.find(address);
+    if (found === undefined) throw new RangeError(`There is no symbol called ${address}.`);
+    return found;
+  }
+
+  /** Every kind of run but `runFrame` and `call` then ends when the Z80 gets there. */
+  setBreakpoint(address: Address): void {
+    this.#breakpoints.add(this.addressOf(address));
+  }
+
+  clearBreakpoint(address: Address): void {
+    this.#breakpoints.delete(this.addressOf(address));
   }
 
   /** The cartridge takes the Z80's place until the next reset. */
@@ -113,12 +252,14 @@ export class Cpc {
   /** Resets, and runs to the prompt. Discs and the tape stay in. */
   reset(): void {
     this.#emulator.reset();
-    this.#emulator.run(BOOT_SECONDS);
+    this.#changer.cancel();
+    this.#errors.forget();
+    this.#emulator.runToPrompt();
   }
 
   /** Queues keys, written as for `patatrac run --type`. */
   type(keys: string): void {
-    this.#emulator.type(requireText('keys', keys));
+    this.#changer.type(requireText('keys', keys));
   }
 
   press(key: KeyName): void {
@@ -136,13 +277,41 @@ export class Cpc {
 
   /** Presses the queued keys, then runs for this many emulated seconds. */
   run(seconds: number): void {
-    requireWithin('seconds', seconds, 0, LONGEST_RUN_SECONDS);
-    if (this.#emulator.runUntilTyped()) this.#emulator.run(seconds);
+    this.#run(seconds, {});
   }
 
   /** As `run`, but ends once BASIC is back at its prompt. Returns whether it is. */
   runUntilReady(seconds = 60): boolean {
-    return this.#emulator.runUntilReady(requireWithin('seconds', seconds, 0, LONGEST_RUN_SECONDS));
+    return this.#run(seconds, { isMet: () => this.ready }) === 'met';
+  }
+
+  /** As `run`, but ends once the screen shows the text. Returns whether it does. */
+  runUntilText(text: string, seconds = 60): boolean {
+    return this.#run(seconds, { isMet: screenShows(this.#emulator, requireText('text', text)) }) === 'met';
+  }
+
+  /** As `run`, but ends when the Z80 next gets to the address. Returns whether it has. */
+  runUntilPc(address: Address, seconds = 60): boolean {
+    const target = this.addressOf(address);
+    return this.#run(seconds, { addresses: [target] }) === 'address' && this.registers.pc === target;
+  }
+
+  /** Runs one Z80 instruction. */
+  step(): void {
+    this.#emulator.step();
+  }
+
+  #run(seconds: number, goal: Goal): Outcome {
+    requireWithin('seconds', seconds, 0, LONGEST_RUN_SECONDS);
+    const addresses = [...(goal.addresses ?? []), ...this.#breakpoints];
+    const outcome = runUntil(this.#emulator, seconds, { ...goal, addresses });
+    this.#atBreakpoint = outcome === 'address' && this.#breakpoints.has(this.#emulator.cpc.cpu.pc);
+    return outcome;
+  }
+
+  /** Numbers wrap round, as the Z80's addresses do. */
+  #placeOf(address: Address): number {
+    return typeof address === 'string' ? this.addressOf(address) : address & 0xffff;
   }
 
   /** The screen's 25 rows, without trailing spaces. */
@@ -171,12 +340,17 @@ export class Cpc {
   }
 
   /** Reads RAM, as BASIC's PEEK does. */
-  peek(address: number): number {
-    return this.#emulator.cpc.memory.peek(address & 0xffff);
+  peek(address: Address): number {
+    return this.#emulator.cpc.memory.peek(this.#placeOf(address));
   }
 
-  poke(address: number, byte: number): void {
-    this.#emulator.cpc.memory.write(address & 0xffff, byte & 0xff);
+  dump(address: Address, count: number): Uint8Array {
+    const start = this.#placeOf(address);
+    return Uint8Array.from({ length: requireWhole('count', count, 0, 0x10000) }, (_, at) => this.peek(start + at));
+  }
+
+  poke(address: Address, byte: number): void {
+    this.#emulator.cpc.memory.write(this.#placeOf(address), byte & 0xff);
   }
 
   /** The BASIC program in memory, as text. */

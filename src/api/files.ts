@@ -1,9 +1,13 @@
 // Disc and tape images, and the files on them. Bytes go in and new bytes come out: nothing is changed in place.
 
+import { imageOf } from '../emulator/media-file.ts';
 import { LAST_USER } from '../formats/amsdos/directory.ts';
 import * as amsdos from '../formats/amsdos/index.ts';
-import { parseCdt, writeCdt } from '../formats/cdt/index.ts';
-import { type Disc, parseDsk, writeDsk } from '../formats/dsk/index.ts';
+import { writeTapeWav } from '../formats/audio/wav-of-tape.ts';
+import { parseCdt, type Tape, writeCdt } from '../formats/cdt/index.ts';
+import { parseDiscImage } from '../formats/disc-image.ts';
+import { type Disc, writeDsk } from '../formats/dsk/index.ts';
+import { writeHfe } from '../formats/mfm/hfe.ts';
 import { requireBytes, requireList, requireOneOf, requireText, requireWhole } from './checks.ts';
 
 export interface CpcFile {
@@ -34,7 +38,13 @@ export interface FileHeader {
   readonly entryAddress?: number;
 }
 
-const discOf = (dsk: Uint8Array): Disc => parseDsk(requireBytes('dsk', dsk));
+const discOf = (dsk: Uint8Array): Disc => parseDiscImage(requireBytes('dsk', dsk));
+
+function tapeOf(file: Uint8Array): Tape {
+  const bytes = requireBytes('tape', file);
+  const media = imageOf('The tape', bytes);
+  return media?.kind === 'tape' ? media.tape : parseCdt(bytes);
+}
 
 function requireFile({ name, bytes }: CpcFile): CpcFile {
   return { name: requireText("A file's name", name), bytes: requireBytes("A file's bytes", bytes) };
@@ -79,7 +89,17 @@ export function createTape(files: readonly CpcFile[]): Uint8Array {
 
 /** The files on a CDT that are whole and in the firmware's own format. */
 export function readTapeFiles(cdt: Uint8Array): CpcFile[] {
-  return amsdos.readTapeFiles(parseCdt(requireBytes('cdt', cdt)));
+  return amsdos.readTapeFiles(tapeOf(cdt));
+}
+
+/** A DSK, HFE or IPF as one of the first two. */
+export function convertDisc(image: Uint8Array, to: 'dsk' | 'hfe'): Uint8Array {
+  return (requireOneOf('to', to, ['dsk', 'hfe']) === 'hfe' ? writeHfe : writeDsk)(discOf(image));
+}
+
+/** A CDT, WAV or CSW as one of the first two. */
+export function convertTape(image: Uint8Array, to: 'cdt' | 'wav'): Uint8Array {
+  return (requireOneOf('to', to, ['cdt', 'wav']) === 'wav' ? writeTapeWav : writeCdt)(tapeOf(image));
 }
 
 /** A file as AMSDOS would save it. */

@@ -14,10 +14,12 @@ export { BadFileError } from '../formats/bad-file.ts';
 export type { KeyName } from '../machine/keys.ts';
 export type { Language, ModelName } from '../machine/models.ts';
 export { type AssembledCode, type AssembleOptions, assemble } from './assembler.ts';
-export { Cpc, type CpcOptions, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
+export { type Address, Cpc, type CpcOptions, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
 export {
   addHeader,
   type CpcFile,
+  convertDisc,
+  convertTape,
   createDisc,
   createTape,
   type DiscEntry,
@@ -46,3 +48,4 @@ export {
   type TypeInDisc,
   tokeniseListing,
 } from './listings.ts';
+export type { Registers } from './registers.ts';

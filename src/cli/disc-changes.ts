@@ -13,13 +13,17 @@ import {
   readFile,
   writeFile,
 } from '../formats/amsdos/index.ts';
+import { isArchive } from '../formats/archives/unpack.ts';
 import { BadFileError, namingFile } from '../formats/bad-file.ts';
-import { type Disc, isOwnDsk, parseDsk, writeDsk } from '../formats/dsk/index.ts';
-import { isZip } from '../formats/zip.ts';
+import { parseDiscImage } from '../formats/disc-image.ts';
+import { type Disc, isOwnDsk, writeDsk } from '../formats/dsk/index.ts';
+import { isHfe, isOwnHfe, writeHfe } from '../formats/mfm/hfe.ts';
+import { isIpf } from '../formats/mfm/ipf.ts';
 import { addressOf, oneOf } from './arguments.ts';
 import { type DiscFlags, inFormat, userOf } from './disc-flags.ts';
 import { findAll } from './disc-names.ts';
 import { readInput } from './files.ts';
+import { discFormOf } from './images.ts';
 import { printNotes } from './notes.ts';
 import { UsageError } from './usage-error.ts';
 import { type Product, writeOutput } from './write-output.ts';
@@ -33,8 +37,8 @@ export function earlierBuildOf(disc: Disc): Product {
   return {
     description: 'an earlier build of the same files',
     matches(bytes) {
-      if (!isOwnDsk(bytes)) return false;
-      const old = parseDsk(bytes);
+      if (!isOwnDsk(bytes) && !isOwnHfe(bytes)) return false;
+      const old = parseDiscImage(bytes);
       return holdsOnlyFiles(old) && listFiles(old).every((file) => !file.readOnly && rebuilt.includes(keyOf(file)));
     },
   };
@@ -47,23 +51,27 @@ export function create(path: string, files: string[], flags: DiscFlags): void {
   }
   const blank = blankDisc({ format, cylinders: oneOf('--tracks', flags.tracks, TRACK_COUNTS) });
   const disc = withFiles(blank, files, flags);
-  writeOutput(path, writeDsk(disc), { product: earlierBuildOf(disc), force: flags.force, inputs: files });
+  writeOutput(path, discFormOf(path).write(disc), { product: earlierBuildOf(disc), force: flags.force, inputs: files });
 }
 
 function change(path: string, flags: DiscFlags, edit: (disc: Disc) => Disc): void {
   const file = readInput(path);
-  if (isZip(file)) throw new BadFileError(`${path}: A disc inside a ZIP cannot be changed: unzip it first.`);
-  const disc = edit(
-    inFormat(
-      namingFile(path, () => parseDsk(file)),
-      flags,
-    ),
-  );
+  if (isArchive(file)) throw new BadFileError(`${path}: A disc inside an archive cannot be changed: unpack it first.`);
+  if (isIpf(file)) throw new BadFileError(`${path}: An IPF cannot be changed: make a DSK of it with patatrac convert.`);
+  const original = namingFile(path, () => parseDiscImage(file));
+  // An HFE is made anew from its sectors, and a protection may lie in what is not one.
+  const isProtected = original.tracks.some(({ sectors }) => sectors.some(({ status1 }) => status1 !== 0));
+  if (isHfe(file) && isProtected && !flags.force) {
+    throw new BadFileError(
+      `${path} is copy-protected, and may not work once it is rewritten: add --force to change it.`,
+    );
+  }
+  const disc = edit(inFormat(original, flags));
   const product: Product = {
     description: 'the image that was read',
     matches: (now) => Buffer.compare(now, file) === 0,
   };
-  writeOutput(path, writeDsk(disc), { product, force: flags.force });
+  writeOutput(path, (isHfe(file) ? writeHfe : writeDsk)(disc), { product, force: flags.force });
 }
 
 export function put(path: string, files: string[], flags: DiscFlags): void {

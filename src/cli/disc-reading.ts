@@ -13,22 +13,26 @@ import {
   parseHeader,
   readFile,
 } from '../formats/amsdos/index.ts';
+import { isArchive } from '../formats/archives/unpack.ts';
 import { BadFileError, namingFile } from '../formats/bad-file.ts';
-import { type Disc, isDsk, parseDsk } from '../formats/dsk/index.ts';
-import { isZip, readZip } from '../formats/zip.ts';
+import { parseDiscImage } from '../formats/disc-image.ts';
+import type { Disc } from '../formats/dsk/index.ts';
+import { isPlaylistName } from '../formats/m3u.ts';
 import { type DiscFlags, inFormat, userOf } from './disc-flags.ts';
 import { filesCalled, findAll, hostNameOf, matches, printable } from './disc-names.ts';
 import { isFolder, isSameFile, readInput } from './files.ts';
+import { readFileMedia } from './inputs.ts';
 import { isTerminal, print } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { checkOutput, writeOutput } from './write-output.ts';
 
-/** A ZIP stands for its first disc. */
-function readDisc(path: string): Disc {
+/** An archive or a list stands for its first disc. */
+async function readDisc(path: string): Promise<Disc> {
   const file = readInput(path);
-  return namingFile(path, () =>
-    parseDsk((isZip(file) && readZip(file).find(({ bytes }) => isDsk(bytes))?.bytes) || file),
-  );
+  if (!isArchive(file) && !isPlaylistName(path)) return namingFile(path, () => parseDiscImage(file));
+  const media = (await readFileMedia(path)).find((item) => item.kind === 'disc');
+  if (!media) throw new BadFileError(`${path} holds no disc.`);
+  return media.disc;
 }
 
 function describeContent(disc: Disc, { name, user }: DiscFile): string {
@@ -46,8 +50,8 @@ function describeContent(disc: Disc, { name, user }: DiscFile): string {
   return `binary at &${hex(header.loadAddress, 4)}${header.entryAddress ? `, entry &${hex(header.entryAddress, 4)}` : ''}`;
 }
 
-export function list(path: string, patterns: string[], flags: DiscFlags): void {
-  const disc = inFormat(readDisc(path), flags);
+export async function list(path: string, patterns: string[], flags: DiscFlags): Promise<void> {
+  const disc = inFormat(await readDisc(path), flags);
   const wanted = (file: DiscFile): boolean =>
     (flags.user === undefined || file.user === userOf(flags)) &&
     (patterns.length === 0 || patterns.some((pattern) => matches(file, pattern)));
@@ -74,9 +78,9 @@ function refuseAmbiguousTarget(out: string, others: readonly DiscFile[]): void {
 }
 
 /** OUT is a file, or a folder for any number of files, or - for standard output. */
-export function get(path: string, names: string[], flags: DiscFlags): void {
+export async function get(path: string, names: string[], flags: DiscFlags): Promise<void> {
   if (names.length === 0) throw new UsageError('disc get needs the name of a file on the disc.');
-  const disc = inFormat(readDisc(path), flags);
+  const disc = inFormat(await readDisc(path), flags);
   const all = listFiles(disc).filter(({ user }) => user === userOf(flags));
   const out = names.length > 1 ? names[names.length - 1] : '.';
   const files = findAll(all, names.length > 1 ? names.slice(0, -1) : names);

@@ -1,10 +1,9 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { BadFileError } from '../formats/bad-file.ts';
-import { LARGEST_FILE, tooLarge } from '../formats/limits.ts';
+import { checkSize } from '../formats/limits.ts';
 import { concatenate } from '../formats/little-endian.ts';
-import { BASIC_FILE } from './products.ts';
-import { UsageError } from './usage-error.ts';
-import { writeOutput as write } from './write-output.ts';
+
+const PIECE_SIZE = 0x10000;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -24,17 +23,23 @@ export function fileError(action: string, path: string, error: unknown): BadFile
 }
 
 /** A pipe does not tell its size, so the limit is also checked on the way. */
-function readAll(descriptor: number, path: string): Uint8Array {
-  const pieces: Uint8Array[] = [];
+function readAll(descriptor: number, path: string, largest: number | undefined): Uint8Array {
   const stated = fstatSync(descriptor).size;
-  for (let size = 0; Math.max(size, stated) <= LARGEST_FILE; ) {
-    const piece = new Uint8Array(stated > size ? stated - size : 0x10000);
-    const length = readSync(descriptor, piece);
-    if (length === 0) return pieces.length === 1 && size === stated ? pieces[0] : concatenate(pieces);
-    pieces.push(piece.subarray(0, length));
-    size += length;
+  const start = new Uint8Array(PIECE_SIZE);
+  let size = readSync(descriptor, start);
+  const check = (size: number): void => {
+    if (largest === undefined) checkSize(path, start, size);
+    else if (size > largest) throw new BadFileError(`${path} is over ${largest >> 20} MB.`);
+  };
+  check(stated);
+  let bytes: Uint8Array = new Uint8Array(Math.max(stated, size) + PIECE_SIZE);
+  bytes.set(start);
+  for (let length = size; length > 0; size += length) {
+    check(size);
+    if (size === bytes.length) bytes = concatenate([bytes, new Uint8Array(size)]);
+    length = readSync(descriptor, bytes.subarray(size));
   }
-  throw tooLarge(path);
+  return bytes.subarray(0, size);
 }
 
 function withDescriptor(path: string, read: (descriptor: number) => Uint8Array): Uint8Array {
@@ -49,7 +54,9 @@ function withDescriptor(path: string, read: (descriptor: number) => Uint8Array):
   }
 }
 
-export const readInput = (path: string): Uint8Array => withDescriptor(path, (descriptor) => readAll(descriptor, path));
+/** `largest` is for what is not a CPC file, and so has a limit of its own. */
+export const readInput = (path: string, largest?: number): Uint8Array =>
+  withDescriptor(path, (descriptor) => readAll(descriptor, path, largest));
 
 /** No more than `most` bytes of a plain file. */
 export function readStart(path: string, most: number): Uint8Array {
@@ -63,12 +70,6 @@ export const isFolder = (path: string): boolean => existsSync(path) && statSync(
 
 export const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
 
-export function refuseToOverwrite(inputs: readonly string[], output: string): void {
-  if (inputs.some((input) => isSameFile(input, output))) {
-    throw new UsageError(`${output} is an input, and inputs are never changed: choose another name.`);
-  }
-}
-
 export function isSameFile(first: string, second: string): boolean {
   try {
     const [one, other] = [statSync(first), statSync(second)];
@@ -76,8 +77,4 @@ export function isSameFile(first: string, second: string): boolean {
   } catch {
     return false;
   }
-}
-
-export function writeOutput(path: string, bytes: Uint8Array): void {
-  write(path, bytes, { product: BASIC_FILE });
 }

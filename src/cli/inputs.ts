@@ -1,36 +1,58 @@
 // The files, bundled programs, keys and ROMs that a run is given.
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { strFromU8 } from 'fflate';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
-import { identify, type Media } from '../emulator/media.ts';
+import { type CodeMedia, type FileMedia, identify, type Media, readMedia } from '../emulator/media.ts';
+import type { Addresses } from '../emulator/media-file.ts';
 import { PROGRAMS } from '../emulator/programs.ts';
 import type { RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { decodeText } from '../listing/decode.ts';
-import { fileError, isFile, readInput } from './files.ts';
+import { fileError, isFile, isFolder, readInput } from './files.ts';
 import { packagePath } from './package-files.ts';
 
 /** A file wins over a bundled program of the same name. */
 export const isBundled = (name: string): boolean => !isFile(name) && PROGRAMS.some((program) => program.name === name);
 
-export function readFileMedia(path: string): Media[] {
+export const isSource = (path: string): boolean => /\.(?:asm|z80|s)$/i.test(path);
+
+/** Lists from Windows name their files in any case. */
+function readListed(list: string, path: string): Uint8Array | undefined {
+  const exact = resolve(dirname(list), path);
+  const names = isFile(exact) || !isFolder(dirname(exact)) ? [] : readdirSync(dirname(exact));
+  const name = names.find((other) => other.toLowerCase() === basename(exact).toLowerCase());
+  const found = name === undefined ? exact : join(dirname(exact), name);
+  return isFile(found) ? readInput(found) : undefined;
+}
+
+export async function readFileMedia(path: string, addresses: Addresses = {}): Promise<(FileMedia | CodeMedia)[]> {
   if (/^[\p{L}\d -]+$/u.test(path) && !existsSync(path)) {
     throw new BadFileError(`There is no file or bundled program called ${path}: see patatrac list.`);
   }
-  return identify(path, readInput(path));
+  try {
+    return await readMedia(path, readInput(path), { ...addresses, readListed: (listed) => readListed(path, listed) });
+  } catch (error) {
+    if (!(error instanceof BadFileError && error.code === 'binary.noHeader')) throw error;
+    throw new BadFileError(`${error.message} To run it, give its address with --load.`);
+  }
 }
 
-export async function readMedia(name: string): Promise<Media[]> {
-  if (!isBundled(name)) return readFileMedia(name);
+/** What run is given: a file, Z80 source or the name of a bundled program. */
+export async function readProgram(name: string, addresses: Addresses): Promise<Media[]> {
+  if (isSource(name)) {
+    const { blocks, entry, symbols } = (await import('./source-files.ts')).assembleOrFail(name);
+    return [{ kind: 'code', name, blocks, entry: addresses.entry ?? entry, symbols }];
+  }
+  if (!isBundled(name)) return readFileMedia(name, addresses);
   const entry = CATALOGUE.find((candidate) => candidate.name === name);
   if (entry) return [{ kind: 'cartridge', name, cartridge: await entry.load() }];
   return identify(name, readInput(packagePath(`disks/${name}.dsk`)));
 }
 
-/** UTF-8 is typed just as it is. Anything else, such as PowerShell's UTF-16, is read as a listing would be. */
-export function readKeys(path: string): string {
+/** UTF-8 is taken just as it is. Anything else, such as PowerShell's UTF-16, is read as a listing would be. */
+export function readText(path: string): string {
   const bytes = readInput(path);
   return isUtf8(bytes) ? strFromU8(bytes) : decodeText(bytes);
 }

@@ -14,7 +14,10 @@ const COMMAND_FILES: readonly { names: readonly string[]; load(): Promise<{ comm
   { names: ['run', 'bench', 'list'], load: () => import('./run-commands.ts') },
   { names: ['serve'], load: () => import('./serve-command.ts') },
   { names: ['check', 'repair', 'tokenise', 'detokenise', 'build'], load: () => import('./type-in-commands.ts') },
+  { names: ['scan'], load: () => import('./scan/scan-command.ts') },
+  { names: ['assemble'], load: () => import('./assemble-command.ts') },
   { names: ['disc'], load: () => import('./disc-command.ts') },
+  { names: ['convert'], load: () => import('./convert-command.ts') },
 ];
 
 function describeMissingCommand(first: string | undefined): string {

@@ -7,17 +7,16 @@ import { pictureOf } from '../emulator/picture.ts';
 import { saveSnapshot } from '../emulator/snapshot-file.ts';
 import { recordVgm, recordWav } from '../emulator/sound-recording.ts';
 import { BadFileError } from '../formats/bad-file.ts';
-import { writeCdt } from '../formats/cdt/index.ts';
-import { writeDsk } from '../formats/dsk/index.ts';
 import type { Flag } from './command.ts';
 import { isSameFile } from './files.ts';
-import { DISC_IMAGE, PRINTOUT, SAVE_STATE, SCREENSHOT, SNAPSHOT, SOUND, TAPE_IMAGE, VGM } from './products.ts';
+import { discFormOf, tapeFormOf } from './images.ts';
+import { PRINTOUT, SAVE_STATE, SCREENSHOT, SNAPSHOT, SOUND, VGM } from './products.ts';
 import { say } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { checkOutput, type OutputRule, type Product, writeOutput } from './write-output.ts';
 
 interface Output extends Flag {
-  readonly product: Product;
+  readonly product: Product | ((path: string) => Product);
   /** Prepares the machine, and returns what gives the file's bytes once the run is over. */
   start(emulator: Emulator, path: string): () => Uint8Array;
 }
@@ -42,16 +41,16 @@ function snapshotOf(emulator: Emulator, path: string): Uint8Array {
   return saveSnapshot(emulator);
 }
 
-function discOf({ cpc }: Emulator): Uint8Array {
+function discOf({ cpc }: Emulator, path: string): Uint8Array {
   const { disc } = cpc.drives[0];
   if (!disc) throw new BadFileError('Drive A is empty, so there is no disc to save.');
-  return writeDsk(disc);
+  return discFormOf(path).write(disc);
 }
 
-function tapeOf({ cpc }: Emulator): Uint8Array {
+function tapeOf({ cpc }: Emulator, path: string): Uint8Array {
   if (!cpc.tape.tape)
     throw new BadFileError('The tape deck is empty and nothing was recorded, so there is no tape to save.');
-  return writeCdt(cpc.tape.tape);
+  return tapeFormOf(path).write(cpc.tape.tape);
 }
 
 export const OUTPUT_FLAGS = {
@@ -78,15 +77,15 @@ export const OUTPUT_FLAGS = {
   wav: { value: '<file>', help: 'The sound', product: SOUND, start: recordWav },
   'save-disc': {
     value: '<file.dsk>',
-    help: "Drive A's disc as it stands at the end",
-    product: DISC_IMAGE,
-    start: (emulator) => () => discOf(emulator),
+    help: "Drive A's disc as it stands at the end; as HFE if it is named .hfe",
+    product: (path) => discFormOf(path).product,
+    start: (emulator, path) => () => discOf(emulator, path),
   },
   'save-tape': {
     value: '<file.cdt>',
-    help: 'The tape, with what the CPC recorded',
-    product: TAPE_IMAGE,
-    start: (emulator) => () => tapeOf(emulator),
+    help: 'The tape, with what the CPC recorded; as sound if it is named .wav',
+    product: (path) => tapeFormOf(path).product,
+    start: (emulator, path) => () => tapeOf(emulator, path),
   },
 } satisfies Record<string, Output>;
 
@@ -112,13 +111,14 @@ function doAll(steps: readonly (() => void)[]): void {
 /** Checks that every output that is asked for may be written, and prepares for it. Returns what writes them all. */
 export function startOutputs(emulator: Emulator, paths: OutputPaths, rule: OutputRule): () => void {
   const taken: string[] = [];
-  const writers = Object.entries<Output>(OUTPUT_FLAGS).flatMap(([name, { product, start }]) => {
+  const writers = Object.entries<Output>(OUTPUT_FLAGS).flatMap(([name, { product: kind, start }]) => {
     const path = paths[name as keyof OutputPaths];
     if (path === undefined) return [];
     if (taken.some((earlier) => clash(earlier, path))) {
       throw new UsageError(`Two outputs would both be written to ${path}: give each its own name.`);
     }
     taken.push(path);
+    const product = typeof kind === 'function' ? kind(path) : kind;
     checkOutput(path, { ...rule, product });
     const finish = start(emulator, path);
     return [() => writeOutput(path, finish(), { ...rule, product })];

@@ -4,8 +4,9 @@ import { CONTENT_BITS, FILE_TYPE, parseHeader } from '../formats/amsdos/header.t
 import { hasTextAt, textOfBytes } from '../formats/byte-text.ts';
 import { isCdt } from '../formats/cdt/index.ts';
 import { isOwnDsk } from '../formats/dsk/index.ts';
+import { isOwnHfe } from '../formats/mfm/hfe.ts';
 import { isSna } from '../formats/sna.ts';
-import { isOwnWav } from '../formats/wav.ts';
+import { CHIP_SOUND, isOwnWav, TAPE_SOUND } from '../formats/wav.ts';
 import type { Product } from './write-output.ts';
 
 const fileOfType = (description: string, type: number): Product => ({
@@ -40,7 +41,17 @@ export const SAVE_STATE: Product = { description: 'a save state', matches: isSta
 
 export const VGM: Product = { description: 'a VGM file', matches: (bytes) => hasTextAt(bytes, 0, 'Vgm ') };
 
-export const SOUND: Product = { description: 'sound as Patatrac writes it', matches: isOwnWav };
+export const SOUND: Product = {
+  description: 'sound as Patatrac writes it',
+  matches: (bytes) => isOwnWav(bytes, CHIP_SOUND),
+};
+
+export const TAPE_RECORDING: Product = {
+  description: 'a tape as Patatrac records it',
+  matches: (bytes) => isOwnWav(bytes, TAPE_SOUND),
+};
+
+export const HFE_IMAGE: Product = { description: 'an HFE image that Patatrac wrote', matches: isOwnHfe };
 
 /** A PNG gives its width and height at 16. A photograph or a scanned page has another size. */
 export const SCREENSHOT: Product = {

@@ -1,63 +1,75 @@
 // The commands run, bench and list.
-
+import { changesDiscs, DiscChanger } from '../emulator/disc-changer.ts';
 import type { Emulator } from '../emulator/emulator.ts';
 import { machineFor } from '../emulator/machine-choice.ts';
 import { open, usedOf } from '../emulator/open.ts';
 import { PROGRAMS } from '../emulator/programs.ts';
 import { BadFileError } from '../formats/bad-file.ts';
-import { notesOf } from '../listing/notes.ts';
 import { FRAME_MICROSECONDS } from '../machine/cpc.ts';
 import { numberUpTo } from './arguments.ts';
 import { defineCommand } from './command.ts';
-import { readKeys, readMedia } from './inputs.ts';
-import { printNotes } from './notes.ts';
+import { readProgram, readText } from './inputs.ts';
 import { hasOutputs, startOutputs } from './outputs.ts';
 import { showProgress } from './progress.ts';
 import { emulatorFor, RUN_FLAGS, type RunFlags } from './run-flags.ts';
+import { remarkOnFiles, remarkOnMachine, remarkOnStart } from './run-remarks.ts';
+import { hasTarget, prepareScript, readSymbols, resolveAddress } from './script-flags.ts';
+import { STATUS } from './status.ts';
 import { isTerminal, print, say } from './terminal.ts';
 
 const LONGEST_RUN_SECONDS = 30 * 86_400;
 const LONGEST_SOUND_SECONDS = 2 * 3600;
 const BENCH_SAMPLE_RATE = 48_000;
 
+function secondsOf(flags: RunFlags): number {
+  const given = flags.seconds ?? (hasTarget(flags) ? '60' : '2');
+  return numberUpTo('--seconds', given, flags.wav ? LONGEST_SOUND_SECONDS : LONGEST_RUN_SECONDS);
+}
+
 async function run(files: readonly string[], flags: RunFlags, prepare?: (emulator: Emulator) => void): Promise<void> {
-  const seconds = numberUpTo(
-    '--seconds',
-    flags.seconds ?? '2',
-    flags.wav ? LONGEST_SOUND_SECONDS : LONGEST_RUN_SECONDS,
-  );
+  const seconds = secondsOf(flags);
   const emulator = emulatorFor(flags);
-  const keys = (flags.type ?? '') + (flags['type-file'] === undefined ? '' : readKeys(flags['type-file']));
-  const inputs = [...files, flags['type-file'] ?? '', flags.roms ?? ''];
-  const autorun = !flags['no-autorun'];
-  const contents = await Promise.all(files.map(readMedia));
+  const keys = (flags.type ?? '') + (flags['type-file'] === undefined ? '' : readText(flags['type-file']));
+  const symbols = await readSymbols(flags);
+  const [load, entry] = (['load', 'entry'] as const).map((name) => {
+    const given = flags[name];
+    return given === undefined ? undefined : resolveAddress(`--${name}`, given, symbols);
+  });
+  const contents = await Promise.all(files.map((file) => readProgram(file, { load, entry })));
   const media = contents.flat();
+  const discs = media.filter((item) => item.kind === 'disc');
+  const used = usedOf(media);
+  symbols.addFrom(used);
+  const runScript = prepareScript(emulator, flags, symbols);
 
   prepare?.(emulator);
+  const inputs = [...files, ...(flags.symbols ?? []), flags['type-file'] ?? '', flags.roms ?? ''];
   const writeOutputs = startOutputs(emulator, flags, { force: flags.force, inputs });
-  const used = usedOf(media);
-  const choices = await open(emulator, media, { autorun, machine: machineFor(used, emulator.options) });
-  for (const item of used) if (item.kind === 'listing') printNotes(item.name, notesOf(item.listing));
-  for (const file of files.filter((_, at) => !contents[at].some((item) => used.includes(item)))) {
-    say(`${file} is not used: the other files leave no place for it.`);
-  }
-  if (autorun && choices.length === 0 && media.length > 0 && media.every(({ kind }) => kind === 'disc')) {
-    say(`Found nothing to start on ${media[0].name}; it is in drive A.`);
-  }
+  const machine = machineFor(used, emulator.options);
+  const choices = await open(emulator, media, { autorun: !flags['no-autorun'], machine });
+  remarkOnMachine(machine, used);
+  remarkOnFiles(files, contents, changesDiscs(keys) ? [...used, ...discs] : used);
+  if (!flags['no-autorun']) remarkOnStart(emulator, used, choices);
   if (flags.turbo && !emulator.firmware) say('--turbo has no effect on ROM images: it needs our firmware.');
-  if (!prepare && !flags.text && !hasOutputs(flags) && isTerminal('stderr')) {
+  const showsNothing = !(prepare || flags.text || flags.dump || flags.strict || hasTarget(flags) || hasOutputs(flags));
+  if (showsNothing && isTerminal('stderr')) {
     say('This run has no window: add --text or --screenshot to see it, or use patatrac serve to play.');
   }
-  emulator.type(keys);
+
+  const changer = new DiscChanger(emulator);
+  changer.setDiscs(discs.map(({ disc }) => disc));
+  changer.type(keys);
   const clearProgress = showProgress(emulator);
-  if (flags['until-ready']) emulator.runUntilReady(seconds);
-  else if (emulator.runUntilTyped()) emulator.run(seconds);
+  const { dumps, failure } = runScript(seconds);
   clearProgress();
 
-  if (flags.text) print(`${emulator.screenText().join('\n')}\n`);
+  print((flags.text ? `${emulator.screenText().join('\n')}\n` : '') + dumps);
   const { stopped } = emulator;
   writeOutputs();
   if (stopped) throw new BadFileError(stopped.message);
+  if (failure === undefined) return;
+  say(failure);
+  process.exitCode = STATUS.unmet;
 }
 
 async function bench(files: readonly string[], flags: RunFlags): Promise<void> {

@@ -8,6 +8,7 @@ import { oneOf } from './arguments.ts';
 import type { FlagValues } from './command.ts';
 import { readOwnRoms, readRoms } from './inputs.ts';
 import { OUTPUT_FLAGS } from './outputs.ts';
+import { SCRIPT_FLAGS } from './script-flags.ts';
 import { FORCE_FLAG } from './write-output.ts';
 
 export const RUN_FLAGS = {
@@ -17,13 +18,18 @@ export const RUN_FLAGS = {
   crtc: { value: '<type>', help: `${CRTC_TYPES.join(', ')} (default: 0)` },
   roms: { value: '<path>', help: 'Run the ROM images of a folder, file or ZIP in place of our firmware' },
   'own-firmware': { help: 'Ignore the ROM images in roms/amstrad' },
+  load: { value: '<address>', help: 'Where a binary loads, such as 0x4000' },
+  entry: { value: '<address>', help: 'Where it starts' },
   'no-autorun': { help: 'Insert or load the files, but start nothing' },
   type: { value: '<keys>', takesAnything: true, help: 'Keys to press, with names such as {RETURN} and {WAIT 1}' },
   'type-file': { value: '<file>', help: 'The same, from a file' },
-  seconds: { value: '<number>', help: 'Emulated seconds after the last key (default: 2)' },
+  seconds: {
+    value: '<number>',
+    help: 'Emulated seconds after the last key (default: 2, or 60 with --until-text or --until-pc)',
+  },
   turbo: { help: 'Each BASIC statement and firmware call takes 1 µs' },
   'instant-tape': { help: 'Load and save standard tape blocks at once' },
-  'until-ready': { help: 'Stop early, once BASIC is back at its prompt' },
+  ...SCRIPT_FLAGS,
   text: { help: 'Print the screen as text' },
   ...OUTPUT_FLAGS,
   ...FORCE_FLAG,

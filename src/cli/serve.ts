@@ -60,7 +60,7 @@ function routesFor(file: string, path: string): Record<string, Route> {
 export async function serve(file: string | undefined, { port, anyPort, opensBrowser }: ServeOptions): Promise<void> {
   const program = file !== undefined && isBundled(file) ? file : undefined;
   const own = program === undefined ? file : undefined;
-  if (own !== undefined) readFileMedia(own);
+  if (own !== undefined) await readFileMedia(own);
   const path = `/file/${encodeURIComponent(basename(own ?? ''))}`;
   const query = own !== undefined ? `?file=${encodeURIComponent(path)}` : program ? `?program=${program}` : '';
 

@@ -10,7 +10,8 @@ const HELD_FRAMES = 2;
 const RELEASED_FRAMES = 2;
 const FRAMES_AFTER_RETURN = 8;
 const LONGEST_HOLD_SECONDS = 86_400;
-const MODIFIERS = /^(?:(?:SHIFT|CTRL)\+(?=.))*/i;
+/** A + joins two keys, unless it is itself the key, as in SHIFT++. */
+const JOIN = /(?<=[^+]|^\+)\+(?=.)/;
 
 export class KeyScriptError extends CodedError {
   override readonly name = 'KeyScriptError';
@@ -52,9 +53,7 @@ function parseCommand(command: string, language: Language): Stroke {
   const [chord, ...rest] = command.trim().split(/\s+/);
   const seconds = rest.join(' ');
   if (chord.toUpperCase() === 'WAIT') return { keys: [], held: 0, released: framesOf(seconds, command) };
-  const modifiers = MODIFIERS.exec(chord)?.[0] ?? '';
-  const names = [...modifiers.split('+').slice(0, -1), chord.slice(modifiers.length)];
-  const keys = [...new Set(names.flatMap((name) => keysNamed(name, language)))];
+  const keys = [...new Set(chord.split(JOIN).flatMap((name) => keysNamed(name, language)))];
   return strokeOf(keys, seconds ? Math.max(1, framesOf(seconds, command)) : HELD_FRAMES);
 }
 
@@ -63,7 +62,7 @@ export function parseKeyScript(script: string, language: Language): Stroke[] {
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .normalize();
-  return Array.from(text.matchAll(/\{\{|\{([^{}\n]{0,40})\}|./gsu), ([token, command]) => {
+  return Array.from(text.matchAll(/\{\{|\{([^{}\n]{0,80})\}|./gsu), ([token, command]) => {
     if (command !== undefined) return parseCommand(command, language);
     if (token === '{') throw new KeyScriptError(problem('keys.openBrace'));
     return strokeOf(keysToType(token === '{{' ? '{' : token, language));

@@ -1,16 +1,23 @@
+// What a file that a user opens stands for: one thing, or for an archive or a list, one or more.
+import type { Block } from '../assembler/program.ts';
 import type { Cartridge } from '../cartridges/cartridge.ts';
-import { BadFileError, namingFile } from '../formats/bad-file.ts';
-import { textOfBytes } from '../formats/byte-text.ts';
-import { isCdt, parseCdt, type Tape } from '../formats/cdt/index.ts';
-import { type Disc, isDsk, parseDsk } from '../formats/dsk/index.ts';
-import { LARGEST_FILE, tooLarge } from '../formats/limits.ts';
+import { addHeader, buildDisc, FILE_TYPE, nameForDisc, splitName } from '../formats/amsdos/index.ts';
+import { nameOf } from '../formats/archives/entry.ts';
+import { loadRarerReader, rarerFormatOf } from '../formats/archives/libarchive.ts';
+import { isArchive, type UnpackedFile, unpack } from '../formats/archives/unpack.ts';
+import { namingFile } from '../formats/bad-file.ts';
+import type { Tape } from '../formats/cdt/index.ts';
+import { type Disc, writeDsk } from '../formats/dsk/index.ts';
+import { checkSize } from '../formats/limits.ts';
+import { isPlaylistName, pathsInPlaylist } from '../formats/m3u.ts';
 import { badFile } from '../formats/problems.ts';
-import { isSna, parseSna, type Snapshot } from '../formats/sna.ts';
-import { isZip, readZip } from '../formats/zip.ts';
-import { type Listing, looksLikeListing, readListing } from '../listing/read.ts';
+import type { Snapshot } from '../formats/sna.ts';
+import { decodeText } from '../listing/decode.ts';
+import type { Listing } from '../listing/listing.ts';
 import type { EmulatorState } from './emulator-state.ts';
-import { isStateFile, parseStateFile } from './state-file.ts';
-import { type RomImage, recogniseRoms } from './user-roms.ts';
+import { mediaOfArchive } from './media-archive.ts';
+import { type Addresses, codeOf, imageOf, isNamedBasic, mediaOfFile, unknownFile } from './media-file.ts';
+import type { RomImage } from './user-roms.ts';
 
 type Content =
   | { readonly kind: 'disc'; readonly disc: Disc }
@@ -20,80 +27,90 @@ type Content =
   | { readonly kind: 'rom'; readonly roms: readonly RomImage[] }
   | { readonly kind: 'listing'; readonly listing: Listing };
 
-/** A file that was understood, with its name and the bytes that it came as. */
-export type FileMedia = Content & {
+interface Named {
   readonly name: string;
-  readonly bytes: Uint8Array;
-  /** The names of the archives that it came out of, from the inside. */
+  /** The names of the archives or the list that it came out of, from the inside. */
   readonly archives?: readonly string[];
-};
-
-export type Media = FileMedia | { readonly kind: 'cartridge'; readonly name: string; readonly cartridge: Cartridge };
-
-/** What people drop by mistake, by how it starts. */
-const STRANGERS = [
-  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|head|body|\?xml|!--)/i, 'file.webPage'],
-  [/^version https:\/\/git-lfs/, 'file.gitPointer'],
-  [/^%PDF/, 'file.pdf'],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8)/, 'file.picture'],
-  [/^(?:7z\xbc\xaf|Rar!|.\x8b)/s, 'file.otherArchive'],
-  [/^RIFF....AMS!/s, 'file.plusCartridge'],
-  [/^RIFF....WAVE/s, 'file.sound'],
-  [/^(?:HXCPICFE|HXCHFEV3|CAPS|SCP)/, 'file.flux'],
-] as const;
-
-const isNamedBasic = (name: string): boolean => /\.bas$/i.test(name);
-
-function contentOf(name: string, bytes: Uint8Array): Content | undefined {
-  if (isDsk(bytes)) return { kind: 'disc', disc: parseDsk(bytes) };
-  if (isCdt(bytes)) return { kind: 'tape', tape: parseCdt(bytes) };
-  if (isSna(bytes)) return { kind: 'snapshot', snapshot: parseSna(bytes) };
-  if (isStateFile(bytes)) return { kind: 'state', state: parseStateFile(bytes) };
-  const roms = recogniseRoms(name, bytes);
-  if (roms) return { kind: 'rom', roms };
-  if (!describeStranger(bytes) && looksLikeListing(bytes)) return { kind: 'listing', listing: readListing(bytes) };
-  return undefined;
 }
 
-function describeStranger(bytes: Uint8Array): (typeof STRANGERS)[number][1] | 'file.empty' | undefined {
-  if (bytes.length === 0) return 'file.empty';
-  const start = textOfBytes(bytes.subarray(0, 256));
-  return STRANGERS.find(([pattern]) => pattern.test(start))?.[1];
+/** A file that was understood. Its bytes are those that it came as, but a disc's are a DSK and a tape's a CDT. */
+export type FileMedia = Content & Named & { readonly bytes: Uint8Array };
+
+/** Machine code or data, to be put straight into memory. */
+export interface CodeMedia extends Named {
+  readonly kind: 'code';
+  readonly blocks: readonly Block[];
+  readonly entry: number | undefined;
+  readonly symbols?: ReadonlyMap<string, number>;
 }
 
-function identifyFile(name: string, bytes: Uint8Array): FileMedia | undefined {
-  const content = namingFile(name, () => contentOf(name, bytes));
-  return content && { ...content, name, bytes };
+export type Media = FileMedia | CodeMedia | (Named & { readonly kind: 'cartridge'; readonly cartridge: Cartridge });
+
+export interface ReadOptions extends Addresses {
+  /** Gives a file that an .m3u names, or undefined if there is none. */
+  readonly readListed?: (path: string) => Uint8Array | undefined;
+  /** Where a browser finds libarchive.wasm, for 7z, RAR and tar. */
+  readonly unpackerUrl?: string;
 }
 
-function attempt<Result>(action: () => Result): Result | BadFileError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof BadFileError) return error;
-    throw error;
-  }
+function mediaOfOne(name: string, bytes: Uint8Array, { load, entry }: Addresses): FileMedia | CodeMedia {
+  const hasAddress = (load ?? entry) !== undefined && !isNamedBasic(name);
+  const media = hasAddress ? (imageOf(name, bytes) ?? codeOf(name, bytes, { load, entry })) : mediaOfFile(name, bytes);
+  if (!media) throw unknownFile(name, bytes);
+  return media;
 }
 
-/** Notes that come with a game often have numbered lines, so text counts only when there is nothing else. */
-function identifyArchive(name: string, bytes: Uint8Array): FileMedia[] {
-  const entries = namingFile(name, () => readZip(bytes));
-  const results = entries.map((entry) => attempt(() => identifyFile(entry.name, entry.bytes)));
-  const media = results.filter(
-    (result): result is FileMedia => result !== undefined && !(result instanceof BadFileError),
-  );
-  const images = media.filter(({ kind }) => kind !== 'listing');
-  if (images.length > 0) return images;
-  const rank = ({ name }: FileMedia): number => (isNamedBasic(name) ? 0 : 1);
-  if (media.length > 0) return media.toSorted((left, right) => rank(left) - rank(right));
-  throw results.find((result) => result instanceof BadFileError) ?? badFile('archive.nothingUsable', { name });
+function mediaOfUnpacked(
+  name: string,
+  files: readonly UnpackedFile[],
+  addresses: Addresses,
+): (FileMedia | CodeMedia)[] {
+  const [first] = files;
+  if (first?.archives.length !== 0) return mediaOfArchive(name, files);
+  if (first.bytes instanceof Error) throw first.bytes;
+  return [mediaOfOne(name, first.bytes, addresses)];
 }
 
-/** What a file holds: one thing, or for a ZIP one or more. Throws a BadFileError that names the file and the cause. */
+/** For a host that keeps only files: a binary comes on a disc of its own, from which RUN starts it. */
+export function asFile(media: FileMedia | CodeMedia): FileMedia {
+  if (media.kind !== 'code') return media;
+  const [{ address, bytes }] = media.blocks;
+  const [stem] = splitName(nameForDisc(nameOf(media.name)));
+  const name = `${stem}.${media.entry === undefined ? 'SCR' : 'BIN'}`;
+  const file = addHeader({ name, type: FILE_TYPE.binary, loadAddress: address, entryAddress: media.entry }, bytes);
+  const disc = buildDisc([{ name, bytes: file }]);
+  return { kind: 'disc', disc, name: media.name, archives: media.archives, bytes: writeDsk(disc) };
+}
+
+/** As `readMedia`, for whatever needs no waiting: all but 7z, RAR, tar and lists. A binary comes on a disc. */
 export function identify(name: string, bytes: Uint8Array): FileMedia[] {
-  if (bytes.length > LARGEST_FILE) throw tooLarge(name);
-  if (isZip(bytes)) return identifyArchive(name, bytes);
-  const media = identifyFile(name, bytes);
-  if (media) return [media];
-  throw badFile(describeStranger(bytes) ?? (isNamedBasic(name) ? 'file.notListing' : 'file.unknown'), { name });
+  checkSize(name, bytes, bytes.length);
+  return mediaOfUnpacked(name, unpack(name, bytes), {}).map(asFile);
+}
+
+/** Every file that is not itself an archive. */
+async function unpackAll(name: string, bytes: Uint8Array, unpackerUrl: string | undefined): Promise<UnpackedFile[]> {
+  const files = unpack(name, bytes);
+  const needsMore = files.some((file) => file.bytes instanceof Uint8Array && rarerFormatOf(file.bytes));
+  return needsMore ? unpack(name, bytes, await loadRarerReader(unpackerUrl)) : files;
+}
+
+/** Throws a BadFileError that names the file and the cause. */
+export async function readMedia(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<(FileMedia | CodeMedia)[]> {
+  checkSize(name, bytes, bytes.length);
+  if (!isPlaylistName(name) || isArchive(bytes)) {
+    return mediaOfUnpacked(name, await unpackAll(name, bytes, options.unpackerUrl), options);
+  }
+  const media: (FileMedia | CodeMedia)[] = [];
+  for (const path of namingFile(name, () => pathsInPlaylist(decodeText(bytes)))) {
+    const listed = isPlaylistName(path) ? undefined : options.readListed?.(path);
+    if (!listed) throw badFile('playlist.missing', { name, path });
+    const inside = await readMedia(path, listed, { unpackerUrl: options.unpackerUrl });
+    media.push(...inside.map((item) => ({ ...item, archives: [...(item.archives ?? []), name] })));
+  }
+  return media;
 }

@@ -1,6 +1,7 @@
 // Puts files into an emulator, and starts them.
 import type { Cartridge } from '../cartridges/cartridge.ts';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
+import { hex } from '../common/numbers.ts';
 import { namingFile } from '../formats/bad-file.ts';
 import { badFile } from '../formats/problems.ts';
 import { programOf } from '../listing/listing.ts';
@@ -9,6 +10,7 @@ import { type Choice, discChoices, tapeChoices } from './autorun.ts';
 import type { Emulator } from './emulator.ts';
 import type { EmulatorState } from './emulator-state.ts';
 import type { MachineChoice } from './machine-choice.ts';
+import { startCode, storeCode } from './machine-code.ts';
 import type { Media } from './media.ts';
 import { loadSnapshot, stateOfSnapshot } from './snapshot-file.ts';
 
@@ -31,11 +33,12 @@ function allOf<Kind extends Media['kind']>(media: readonly Media[], kind: Kind):
 const savedMachineOf = (media: readonly Media[]): Media | undefined =>
   media.find(({ kind }) => kind === 'state' || kind === 'snapshot');
 
-/** Those of the media that `open` has a use for: any ROMs, two discs, a tape, and one thing to run. */
+/** Those of the media that `open` has a use for: any ROMs, two discs, a tape, binaries, and one thing to run. */
 export function usedOf(media: readonly Media[]): Media[] {
   const program = savedMachineOf(media) ?? allOf(media, 'cartridge').at(0) ?? allOf(media, 'listing').at(0);
   const inserted = [...allOf(media, 'disc').slice(0, DRIVES), ...allOf(media, 'tape').slice(0, 1)];
-  return [...allOf(media, 'rom'), ...inserted, ...(program ? [program] : [])];
+  const code = program && program.kind !== 'listing' ? [] : allOf(media, 'code');
+  return [...allOf(media, 'rom'), ...inserted, ...code, ...(program ? [program] : [])];
 }
 
 async function cartridgeOf(state: EmulatorState | undefined): Promise<Cartridge | undefined> {
@@ -93,7 +96,8 @@ export async function open(
 
   const [listing] = allOf(media, 'listing');
   const [plugged] = allOf(media, 'cartridge');
-  const boots = autorun || emulator.cpc.now === 0 || (listing !== undefined && !emulator.ready);
+  const code = allOf(media, 'code');
+  const boots = autorun || emulator.cpc.now === 0 || ((listing !== undefined || code.length > 0) && !emulator.ready);
   const model = boots ? (machine.model ?? emulator.options.model ?? '6128') : emulator.build.model;
   // A listing that cannot be loaded is refused before what was running is lost.
   const program = listing && namingFile(listing.name, () => programOf(listing.listing, MODELS[model].basicVersion));
@@ -103,6 +107,15 @@ export async function open(
     return [];
   }
   if (program) emulator.loadProgram(program);
+  const blocks = code.flatMap((item) => item.blocks);
+  const entry = code.find((item) => item.entry !== undefined)?.entry;
+  if (!program && entry !== undefined) {
+    if (autorun) startCode(emulator, { blocks, entry });
+    else storeCode(emulator.cpc, blocks);
+    const label = `CALL &${hex(entry, 4)}`;
+    return [{ label, keys: `${label}\n` }];
+  }
+  storeCode(emulator.cpc, blocks);
   const choices = choicesOf(emulator, media);
   if (autorun && choices.length > 0) emulator.type(choices[0].keys);
   return choices;

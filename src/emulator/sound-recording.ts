@@ -1,10 +1,8 @@
 // Each recorder starts at once, and returns a function that ends it and gives the file.
 import { IO_PORT } from '../chips/ay/ay.ts';
 import { VgmWriter } from '../formats/vgm.ts';
-import { WavWriter } from '../formats/wav.ts';
+import { CHIP_SOUND, WavWriter } from '../formats/wav.ts';
 import type { Emulator } from './emulator.ts';
-
-const WAV_SAMPLE_RATE = 44_100;
 
 export function recordVgm(emulator: Emulator): () => Uint8Array {
   const writer = new VgmWriter();
@@ -34,9 +32,9 @@ export function recordVgm(emulator: Emulator): () => Uint8Array {
 
 /** Takes all the emulator's sound while it records. */
 export function recordWav(emulator: Emulator): () => Uint8Array {
-  const writer = new WavWriter(WAV_SAMPLE_RATE);
+  const writer = new WavWriter(CHIP_SOUND.rate);
   const take = (): void => writer.append(emulator.takeSound());
-  emulator.startSound(WAV_SAMPLE_RATE);
+  emulator.startSound(CHIP_SOUND.rate);
   emulator.onFrame.add(take);
   return () => {
     emulator.onFrame.delete(take);

@@ -1,4 +1,5 @@
-// What can be wrong with a disc, a tape, an archive or a key script. src/web/messages has the translations.
+// What can be wrong with a disc, a tape, an archive or a key script, and the names of a tape's blocks.
+// src/web/messages has the translations.
 import { badFilesOf } from './bad-file.ts';
 
 export const FILE_PROBLEMS = {
@@ -13,12 +14,15 @@ export const FILE_PROBLEMS = {
     `${name} is a Git LFS pointer: download the file that it stands for.`,
   'file.pdf': ({ name }: { name: string }) => `${name} is a PDF document, not a CPC file.`,
   'file.picture': ({ name }: { name: string }) => `${name} is a picture, not a CPC file.`,
-  'file.otherArchive': ({ name }: { name: string }) => `${name} is an archive that is not a ZIP: unpack it first.`,
   'file.plusCartridge': ({ name }: { name: string }) =>
     `${name} is a cartridge for the CPC Plus or GX4000, which Patatrac does not emulate.`,
-  'file.sound': ({ name }: { name: string }) => `${name} is a sound recording: convert it to a CDT tape first.`,
-  'file.flux': ({ name }: { name: string }) => `${name} is a flux image of a disc: convert it to a DSK first.`,
   'file.noDrive': () => 'This CPC has no disc drive to put a disc in.',
+  'file.otherArchive': ({ name }: { name: string }) =>
+    `${name} is an archive that cannot be opened here: unpack it first.`,
+  'file.sound': ({ name }: { name: string }) =>
+    `${name} is sound in a form that cannot be read: convert it to a WAV file first.`,
+  'file.flux': ({ name }: { name: string }) =>
+    `${name} is a raw flux image of a disc: convert it to HFE or DSK first, with HxC's software or SAMdisk.`,
 
   'archive.nothingUsable': ({ name }: { name: string }) => `${name} holds no disc, tape, snapshot, listing or ROM.`,
   'archive.locked': ({ format }: { format: string }) => `This ${format} file is locked by a password.`,
@@ -29,13 +33,16 @@ export const FILE_PROBLEMS = {
     `This ${format} file unpacks to more than ${megabytes} MB.`,
   'archive.unknownMethod': ({ format, name }: { format: string; name: string }) =>
     `This ${format} file packs ${name} in a way that cannot be read: unpack it first.`,
+  'archive.badChecksum': ({ format, name }: { format: string; name: string }) =>
+    `This ${format} file is damaged: ${name} does not match its checksum.`,
+  'archive.tooDeep': ({ most }: { most: number }) => `Archives are packed in one another more than ${most} deep.`,
 
-  'dsk.notDsk': () => 'This is not a DSK disc image.',
   'dsk.cutInHeader': () => 'This disc image ends inside its header.',
   'dsk.noTracks': () => 'This disc image ends before its first track.',
   'dsk.tooManySides': ({ sides }: { sides: number }) => `This disc image claims to have ${sides} sides.`,
   'dsk.tooManyTracks': ({ most }: { most: number }) => `A DSK image cannot hold more than ${most} tracks.`,
   'dsk.trackTooLong': ({ cylinder }: { cylinder: number }) => `Track ${cylinder} is too long for a DSK image.`,
+  'dsk.notDsk': () => 'This is not a DSK, HFE or IPF disc image.',
 
   'disc.noDirectory': () => 'This disc has no AMSDOS directory: it is unformatted, or has a format of its own.',
   'disc.missingSector': ({ cylinder }: { cylinder: number }) =>
@@ -58,6 +65,14 @@ export const FILE_PROBLEMS = {
   'tape.cutInHeader': () => 'This tape image ends inside its header.',
   'tape.noBlocks': () => 'This tape image has no whole block.',
   'tape.tooManyBlocks': ({ most }: { most: number }) => `This tape image has more than ${most} blocks.`,
+  'tape.faultyBlock': ({ name, block }: { name: string; block: number }) =>
+    `Block ${block} of "${name}" is missing or cannot be read.`,
+  'tape.header': ({ name, block }: { name: string; block: number }) => `${name}, block ${block}`,
+  'tape.unnamedHeader': ({ block }: { block: number }) => `Unnamed file, block ${block}`,
+  'tape.data': ({ length }: { length: number }) => `Data, ${length} bytes`,
+  'tape.customData': ({ length }: { length: number }) => `Custom data, ${length} bytes`,
+  'tape.group': () => 'Group',
+  'tape.signal': () => 'Signal',
 
   'keys.noSuchCharacter': ({ character }: { character: string }) =>
     `No key of this CPC types ${JSON.stringify(character)}.`,
@@ -65,6 +80,27 @@ export const FILE_PROBLEMS = {
   'keys.badSeconds': ({ command, most }: { command: string; most: number }) =>
     `{${command}} needs a number of seconds, up to ${most}.`,
   'keys.openBrace': () => 'A { in the keys is never closed: write {{ to type one.',
+  'keys.noSuchDisc': ({ number, count }: { number: number; count: number }) =>
+    `There is no disc ${number} to put in: the run has ${count}.`,
+
+  'binary.noHeader': ({ name }: { name: string }) => `${name} has no AMSDOS header to say where it loads.`,
+  'binary.cutShort': ({ name }: { name: string }) => `${name} is shorter than its header says.`,
+  'binary.pastMemory': ({ name }: { name: string }) => `${name} would run past the end of memory.`,
+
+  'playlist.empty': () => 'This list names no files.',
+  'playlist.tooLong': ({ most }: { most: number }) => `This list names more than ${most} files.`,
+  'playlist.missing': ({ name, path }: { name: string; path: string }) =>
+    `${name} lists ${path}, which is not with it.`,
+
+  'image.damaged': () => 'This disc image is damaged or cut short.',
+  'image.cutShort': ({ cylinder }: { cylinder: number }) => `This disc image is cut short, in track ${cylinder}.`,
+  'image.tooManyTracks': ({ most }: { most: number }) => `This disc has more than ${most} tracks on a side.`,
+  'image.trackTooLong': ({ cylinder }: { cylinder: number }) => `Track ${cylinder} is too long for an HFE image.`,
+
+  'audio.damaged': () => 'This recording is damaged or cut short.',
+  'audio.compressed': () => 'This WAV file is compressed: save it as plain PCM.',
+  'audio.noSignal': () => 'No cassette can be heard in this recording.',
+  'audio.tooLong': () => 'This recording is longer than a cassette: split it into parts.',
 };
 
 export const badFile = badFilesOf(FILE_PROBLEMS);

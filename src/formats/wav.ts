@@ -1,30 +1,44 @@
+// Writes WAV files. audio/read-wav.ts reads them.
 import { clamp } from '../common/numbers.ts';
 import { bytesOfText, hasTextAt, textOfBytes } from './byte-text.ts';
 import { chunkHeader, chunkOf } from './chunk.ts';
 import { concatenate, writeNumber } from './little-endian.ts';
 
-const CHANNELS = 2;
-const SAMPLE_BYTES = 2;
+export interface SoundFormat {
+  readonly rate: number;
+  readonly channels: number;
+  readonly sampleBytes: number;
+}
+
+/** The two kinds that are written. */
+export const CHIP_SOUND: SoundFormat = { rate: 44_100, channels: 2, sampleBytes: 2 };
+export const TAPE_SOUND: SoundFormat = { rate: 44_100, channels: 1, sampleBytes: 1 };
+
 const PCM = 1;
 
-function formatChunk(sampleRate: number): Uint8Array {
-  const frameBytes = CHANNELS * SAMPLE_BYTES;
+function formatChunk({ rate, channels, sampleBytes }: SoundFormat): Uint8Array {
   const fields = new Uint8Array(16);
   writeNumber(fields, 0, 2, PCM);
-  writeNumber(fields, 2, 2, CHANNELS);
-  writeNumber(fields, 4, 4, sampleRate);
-  writeNumber(fields, 8, 4, sampleRate * frameBytes);
-  writeNumber(fields, 12, 2, frameBytes);
-  writeNumber(fields, 14, 2, SAMPLE_BYTES * 8);
+  writeNumber(fields, 2, 2, channels);
+  writeNumber(fields, 4, 4, rate);
+  writeNumber(fields, 8, 4, rate * channels * sampleBytes);
+  writeNumber(fields, 12, 2, channels * sampleBytes);
+  writeNumber(fields, 14, 2, sampleBytes * 8);
   return chunkOf('fmt ', fields);
 }
 
-/** Whether a file opens exactly as those that we write do. */
-export function isOwnWav(bytes: Uint8Array): boolean {
-  return hasTextAt(bytes, 8, `WAVE${textOfBytes(formatChunk(44_100))}data`);
+/** All that goes before `size` bytes of samples. */
+export function wavHeader(format: SoundFormat, size: number): Uint8Array {
+  const opening = concatenate([bytesOfText('WAVE'), formatChunk(format), chunkHeader('data', size)]);
+  return concatenate([chunkHeader('RIFF', opening.length + size), opening]);
 }
 
-/** Writes 16-bit stereo sound as a WAV file. */
+/** Whether a file opens exactly as those that we write in this format do. */
+export function isOwnWav(bytes: Uint8Array, format: SoundFormat): boolean {
+  return hasTextAt(bytes, 8, `WAVE${textOfBytes(formatChunk(format))}data`);
+}
+
+/** Gathers 16-bit stereo sound. */
 export class WavWriter {
   private readonly sampleRate: number;
   private readonly pieces: Uint8Array[] = [];
@@ -42,7 +56,6 @@ export class WavWriter {
 
   finish(): Uint8Array {
     const size = this.pieces.reduce((total, piece) => total + piece.length, 0);
-    const opening = concatenate([bytesOfText('WAVE'), formatChunk(this.sampleRate), chunkHeader('data', size)]);
-    return concatenate([chunkHeader('RIFF', opening.length + size), opening, ...this.pieces]);
+    return concatenate([wavHeader({ ...CHIP_SOUND, rate: this.sampleRate }, size), ...this.pieces]);
   }
 }

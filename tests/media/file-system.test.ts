@@ -2,7 +2,6 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fileForDisc, fileForHost } from '../../src/emulator/disc-files.ts';
 import {
@@ -21,7 +20,6 @@ import {
 } from '../../src/formats/amsdos/index.ts';
 import { bytesOfText, textOfBytes } from '../../src/formats/byte-text.ts';
 import { writeDsk } from '../../src/formats/dsk/index.ts';
-import { MAX_ZIP_FILES, readZip } from '../../src/formats/zip.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { boot, typeAndRun } from '../support/machine.ts';
 import { binary, editSector, pattern, text } from './images.ts';
@@ -169,26 +167,4 @@ test.skipIf(!hasCpmtools).each([
     execFileSync('cpmcp', [...options, 'disc.dsk', `0:${name}`, name], { cwd: folder });
     expect(Buffer.compare(readFileSync(join(folder, name)).subarray(128, 20_128), pattern(20_000))).toBe(0);
   }
-});
-
-describe('ZIP files', () => {
-  const one = Uint8Array.of(1);
-
-  test('discs come in order, without folders and litter', () => {
-    const zip = zipSync({ g: { 'Disc 10.dsk': one, 'disc 2.dsk': one, 'Disc 1.dsk': one }, __MACOSX: { '._x': one } });
-    expect(readZip(zip).map(({ name }) => name)).toEqual(['Disc 1.dsk', 'disc 2.dsk', 'Disc 10.dsk']);
-  });
-
-  test('one that is too large, locked or damaged is refused', () => {
-    const zip = Buffer.from(zipSync({ a: new Uint8Array(300_000) }, { level: 0 }));
-    const huge = Buffer.from(zip);
-    huge.writeUInt32LE(300e6, zip.indexOf('PK\x01\x02') + 24);
-    const many = zipSync(Object.fromEntries(Array.from({ length: MAX_ZIP_FILES + 1 }, (_, at) => [at, one])), {
-      level: 0,
-    });
-    expect(() => readZip(huge)).toThrow(/more than 128 MB/);
-    expect(() => readZip(many)).toThrow(/more than 4096 files/);
-    expect(() => readZip(Uint8Array.from(zip).with(6, 1))).toThrow(/password/);
-    expect(() => readZip(zip.subarray(0, 40))).toThrow(/damaged/);
-  });
 });

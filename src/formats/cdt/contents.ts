@@ -1,7 +1,9 @@
+import { type Message, messagesOf, type Values } from '../../common/messages.ts';
 import { textOfBytes } from '../byte-text.ts';
+import { FILE_PROBLEMS } from '../problems.ts';
 import { playOrderOf } from './play-order.ts';
 import { ticksOf } from './pulses.ts';
-import { DATA_SYNC, HEADER_SYNC, recordOf, TAPE_NAME_LENGTH, tapeNameOf } from './records.ts';
+import { DATA_SYNC, HEADER_SYNC, printable, recordOf, TAPE_NAME_LENGTH, tapeNameOf } from './records.ts';
 import { BLOCK, dataOf, type Tape, type TapeBlock, TICKS_PER_SECOND } from './tape.ts';
 
 export interface TapeEntry {
@@ -9,7 +11,10 @@ export interface TapeEntry {
   readonly position: number;
   /** From the start of the tape. */
   readonly seconds: number;
+  /** In English. With a code, it can be translated as an error is. */
   readonly label: string;
+  readonly code: string | undefined;
+  readonly values: Values;
 }
 
 const blockSeconds = new WeakMap<TapeBlock, number>();
@@ -52,31 +57,33 @@ export function listBlocks(tape: Tape): TapeEntry[] {
     const block = tape.blocks[index];
     const label = inGroup ? undefined : labelOf(block);
     if (block.id === BLOCK.groupStart || block.id === BLOCK.groupEnd) inGroup = block.id === BLOCK.groupStart;
-    if (!label || (label === SIGNAL && entries.at(-1)?.label === SIGNAL)) return;
-    entries.push({ position, seconds: times[position], label });
+    if (!label?.message || (label.code === 'tape.signal' && entries.at(-1)?.code === label.code)) return;
+    entries.push({
+      position,
+      seconds: times[position],
+      label: label.message,
+      code: label.code,
+      values: label.values ?? {},
+    });
   });
   return entries;
 }
 
-const SIGNAL = 'Signal';
+const messageOf = messagesOf(FILE_PROBLEMS);
 
-function labelOf(block: TapeBlock): string | undefined {
+/** The tape's own words have no code. */
+function labelOf(block: TapeBlock): Partial<Message> | undefined {
   const data = dataOf(block);
-  if (data) {
-    const record = recordOf(block);
-    if (record?.sync === HEADER_SYNC) {
-      return `${printable(tapeNameOf(record.content)) || 'Unnamed file'}, block ${record.content[TAPE_NAME_LENGTH]}`;
-    }
-    return record?.sync === DATA_SYNC
-      ? `Data, ${record.content.length} bytes`
-      : `Custom data, ${data.bytes.length} bytes`;
+  const record = recordOf(block);
+  if (record?.sync === HEADER_SYNC) {
+    const values = { name: printable(tapeNameOf(record.content)), block: record.content[TAPE_NAME_LENGTH] };
+    return messageOf(values.name ? 'tape.header' : 'tape.unnamedHeader', values);
   }
-  if (block.id === BLOCK.groupStart) return printable(textOfBytes(block.body.subarray(1))) || 'Group';
-  if (block.id === BLOCK.text) return printable(textOfBytes(block.body.subarray(1)));
-  if (block.id === BLOCK.message) return printable(textOfBytes(block.body.subarray(2)));
-  return block.id >= BLOCK.tone && block.id <= BLOCK.generalisedData ? SIGNAL : undefined;
-}
-
-function printable(text: string): string {
-  return text.replace(/[^ -~\xa0-\xff]+/g, ' ').trim();
+  if (record?.sync === DATA_SYNC) return messageOf('tape.data', { length: record.content.length });
+  if (data) return messageOf('tape.customData', { length: data.bytes.length });
+  const textFrom = (start: number): string => printable(textOfBytes(block.body.subarray(start)));
+  if (block.id === BLOCK.groupStart) return textFrom(1) ? { message: textFrom(1) } : messageOf('tape.group');
+  if (block.id === BLOCK.text) return { message: textFrom(1) };
+  if (block.id === BLOCK.message) return { message: textFrom(2) };
+  return block.id >= BLOCK.tone && block.id <= BLOCK.generalisedData ? messageOf('tape.signal') : undefined;
 }

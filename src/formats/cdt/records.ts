@@ -13,8 +13,8 @@ export const TAPE_NAME_LENGTH = 16;
 export const TAPE_HEADER_SIZE = 64;
 const LEADER_BITS = 2048;
 
-const CRC_SIZE = 2;
-const TRAILER_SIZE = 4;
+export const CRC_SIZE = 2;
+export const TRAILER_SIZE = 4;
 
 /** Half of a zero bit, in microseconds, at SPEED WRITE 0 and 1. */
 export const HALF_ZERO_AT_1000_BAUD = 333;
@@ -23,6 +23,14 @@ export const HALF_ZERO_AT_2000_BAUD = 167;
 /** A segment's CRC is stored inverted, high byte first. */
 function segmentCrc(segment: Uint8Array): number {
   return segment.reduce(nextCrc, CRC_START) ^ 0xffff;
+}
+
+/** Takes a segment with its CRC. */
+export function isSoundSegment(bytes: Uint8Array): boolean {
+  const isWhole = bytes.length === SEGMENT_SIZE + CRC_SIZE;
+  return (
+    isWhole && segmentCrc(bytes.subarray(0, SEGMENT_SIZE)) === ((bytes[SEGMENT_SIZE] << 8) | bytes[SEGMENT_SIZE + 1])
+  );
 }
 
 export function recordBlock(sync: number, content: Uint8Array, halfZero: number, pauseMilliseconds: number): TapeBlock {
@@ -61,14 +69,18 @@ export function recordOf(block: TapeBlock): TapeRecord | undefined {
   if (!bytes) return undefined;
   const content = new Uint8Array(bytes.length);
   let length = 0;
-  for (let start = 1; start + SEGMENT_SIZE + CRC_SIZE <= bytes.length; start += SEGMENT_SIZE + CRC_SIZE) {
-    const segment = bytes.subarray(start, start + SEGMENT_SIZE);
-    if (segmentCrc(segment) !== ((bytes[start + SEGMENT_SIZE] << 8) | bytes[start + SEGMENT_SIZE + 1])) break;
-    content.set(segment, length);
+  for (
+    let start = 1;
+    isSoundSegment(bytes.subarray(start, start + SEGMENT_SIZE + CRC_SIZE));
+    start += SEGMENT_SIZE + CRC_SIZE
+  ) {
+    content.set(bytes.subarray(start, start + SEGMENT_SIZE), length);
     length += SEGMENT_SIZE;
   }
   return length > 0 ? { sync: bytes[0], content: content.subarray(0, length) } : undefined;
 }
+
+export const printable = (text: string): string => text.replace(/[^ -~\xa0-\xff]+/g, ' ').trim();
 
 /** The name in a header record, without its padding. */
 export function tapeNameOf(header: Uint8Array): string {

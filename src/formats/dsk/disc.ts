@@ -32,6 +32,9 @@ export interface Disc {
 
 export const UNFORMATTED_TRACK: Track = { sectors: [], sizeCode: 2, gap: 0x4e, filler: 0xe5 };
 
+/** The bytes that a size code stands for. */
+export const sizeOfSector = (sizeCode: number): number => 128 << Math.min(sizeCode, 8);
+
 export function cylindersOf(disc: Disc): number {
   return Math.ceil(disc.tracks.length / disc.sides);
 }

@@ -1,7 +1,7 @@
 import { hasTextAt, textOfBytes } from '../byte-text.ts';
 import { readNumber } from '../little-endian.ts';
 import { badFile } from '../problems.ts';
-import { type Disc, type Sector, type Track, UNFORMATTED_TRACK } from './disc.ts';
+import { type Disc, type Sector, sizeOfSector, type Track, UNFORMATTED_TRACK } from './disc.ts';
 import {
   CREATOR,
   DISC_HEADER,
@@ -70,7 +70,7 @@ function parseTrack(bytes: Uint8Array, extended: boolean): Track {
     : standardLengths(entries, sizeCode, bytes.length - offset);
   const sectors = entries.map(([cylinder, head, id, sectorSizeCode, status1, status2], index): Sector => {
     // A standard image pads each sector to the track's size, which must not pass for several readings.
-    const kept = extended ? lengths[index] : Math.min(lengths[index], sizeOf(sectorSizeCode));
+    const kept = extended ? lengths[index] : Math.min(lengths[index], sizeOfSector(sectorSizeCode));
     const data = bytes.subarray(offset, offset + kept);
     offset += lengths[index];
     return { cylinder, head, id, sizeCode: sectorSizeCode, status1, status2, data };
@@ -78,15 +78,11 @@ function parseTrack(bytes: Uint8Array, extended: boolean): Track {
   return { sectors, sizeCode, gap: bytes[TRACK_HEADER.gap], filler: bytes[TRACK_HEADER.filler] };
 }
 
-function sizeOf(sizeCode: number): number {
-  return 128 << Math.min(sizeCode, 8);
-}
-
 /** Every sector takes the track's size, unless the tool wrote a wrong one and the sectors' own sizes fit better. */
 function standardLengths(entries: Uint8Array[], trackSizeCode: number, room: number): number[] {
   const uniform =
-    trackSizeCode === 6 && room < entries.length * sizeOf(6) ? STANDARD_LONG_SECTOR : sizeOf(trackSizeCode);
-  const own = entries.map((entry) => sizeOf(entry[3]));
+    trackSizeCode === 6 && room < entries.length * sizeOfSector(6) ? STANDARD_LONG_SECTOR : sizeOfSector(trackSizeCode);
+  const own = entries.map((entry) => sizeOfSector(entry[3]));
   const ownTotal = own.reduce((total, size) => total + size, 0);
   return ownTotal === room && uniform * entries.length !== room ? own : entries.map(() => uniform);
 }

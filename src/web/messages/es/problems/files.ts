@@ -10,11 +10,13 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'file.gitPointer': ({ name }) => `${name} es un puntero de Git LFS: descarga el archivo al que representa.`,
   'file.pdf': ({ name }) => `${name} es un documento PDF, no un archivo de CPC.`,
   'file.picture': ({ name }) => `${name} es una imagen, no un archivo de CPC.`,
-  'file.otherArchive': ({ name }) => `${name} es un archivo comprimido que no es ZIP: descomprímelo primero.`,
   'file.plusCartridge': ({ name }) => `${name} es un cartucho de CPC Plus o GX4000, que Patatrac no emula.`,
-  'file.sound': ({ name }) => `${name} es una grabación de sonido: conviértela primero a CDT.`,
-  'file.flux': ({ name }) => `${name} es una imagen de flujo: conviértela primero a DSK.`,
   'file.noDrive': () => 'Este CPC no tiene unidad de disco.',
+  'file.otherArchive': ({ name }) =>
+    `${name} es un archivo comprimido que no se puede abrir aquí: descomprímelo primero.`,
+  'file.sound': ({ name }) => `${name} es sonido en un formato que no se puede leer: conviértelo primero a WAV.`,
+  'file.flux': ({ name }) =>
+    `${name} es una imagen de flujo en bruto: conviértela primero a HFE o DSK, con el programa de HxC o con SAMdisk.`,
 
   'archive.nothingUsable': ({ name }) => `${name} no contiene ningún disco, cinta, snapshot, listado ni ROM.`,
   'archive.locked': ({ format }) => `Este archivo ${format} está protegido con contraseña.`,
@@ -23,13 +25,16 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'archive.tooLarge': ({ format, megabytes }) => `Este archivo ${format} supera los ${megabytes} MB al descomprimirlo.`,
   'archive.unknownMethod': ({ format, name }) =>
     `Este archivo ${format} comprime ${name} de un modo que Patatrac no lee: descomprímelo primero.`,
+  'archive.badChecksum': ({ format, name }) =>
+    `Este archivo ${format} está dañado: ${name} no coincide con su suma de control.`,
+  'archive.tooDeep': ({ most }) => `Hay archivos comprimidos anidados en más de ${most} niveles.`,
 
-  'dsk.notDsk': () => 'Esto no es una imagen de disco DSK.',
   'dsk.cutInHeader': () => 'Esta imagen de disco termina dentro de su cabecera.',
   'dsk.noTracks': () => 'Esta imagen de disco termina antes de su primera pista.',
   'dsk.tooManySides': ({ sides }) => `Esta imagen de disco dice tener ${sides} caras.`,
   'dsk.tooManyTracks': ({ most }) => `Una imagen DSK no puede contener más de ${most} pistas.`,
   'dsk.trackTooLong': ({ cylinder }) => `La pista ${cylinder} es demasiado larga para una imagen DSK.`,
+  'dsk.notDsk': () => 'Esto no es una imagen de disco DSK, HFE o IPF.',
 
   'disc.noDirectory': () => 'Este disco no tiene directorio de AMSDOS: está sin formatear o tiene un formato propio.',
   'disc.missingSector': ({ cylinder }) =>
@@ -51,9 +56,35 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'tape.cutInHeader': () => 'Esta imagen de cinta termina dentro de su cabecera.',
   'tape.noBlocks': () => 'Esta imagen de cinta no tiene ningún bloque entero.',
   'tape.tooManyBlocks': ({ most }) => `Esta imagen de cinta tiene más de ${most} bloques.`,
+  'tape.faultyBlock': ({ name, block }) => `El bloque ${block} de «${name}» falta o no se puede leer.`,
+  'tape.header': ({ name, block }) => `${name}, bloque ${block}`,
+  'tape.unnamedHeader': ({ block }) => `Archivo sin nombre, bloque ${block}`,
+  'tape.data': ({ length }) => `Datos, ${length} bytes`,
+  'tape.customData': ({ length }) => `Datos especiales, ${length} bytes`,
+  'tape.group': () => 'Grupo',
+  'tape.signal': () => 'Señal',
 
   'keys.noSuchCharacter': ({ character }) => `Ninguna tecla de este CPC escribe «${character}».`,
   'keys.noSuchKey': ({ name }) => `No hay ninguna tecla llamada {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} necesita un número de segundos, hasta ${most}.`,
   'keys.openBrace': () => 'Hay una llave { sin cerrar: escribe {{ para teclear una.',
+  'keys.noSuchDisc': ({ number, count }) => `No hay ningún disco ${number} que meter: hay ${count}.`,
+
+  'binary.noHeader': ({ name }) => `${name} no tiene cabecera de AMSDOS que diga dónde se carga.`,
+  'binary.cutShort': ({ name }) => `${name} es más corto de lo que dice su cabecera.`,
+  'binary.pastMemory': ({ name }) => `${name} sobrepasaría el final de la memoria.`,
+
+  'playlist.empty': () => 'Esta lista no nombra ningún archivo.',
+  'playlist.tooLong': ({ most }) => `Esta lista nombra más de ${most} archivos.`,
+  'playlist.missing': ({ name, path }) => `${name} nombra ${path}, que no lo acompaña.`,
+
+  'image.damaged': () => 'Esta imagen de disco está dañada o incompleta.',
+  'image.cutShort': ({ cylinder }) => `Esta imagen de disco está cortada en la pista ${cylinder}.`,
+  'image.tooManyTracks': ({ most }) => `Este disco tiene más de ${most} pistas por cara.`,
+  'image.trackTooLong': ({ cylinder }) => `La pista ${cylinder} es demasiado larga para una imagen HFE.`,
+
+  'audio.damaged': () => 'Esta grabación está dañada o incompleta.',
+  'audio.compressed': () => 'Este archivo WAV está comprimido: guárdalo como PCM.',
+  'audio.noSignal': () => 'En esta grabación no se oye ninguna cinta.',
+  'audio.tooLong': () => 'Esta grabación es más larga que una cinta: divídela en partes.',
 };

@@ -11,11 +11,13 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'file.gitPointer': ({ name }) => `${name} est un pointeur Git LFS : téléchargez le fichier qu’il représente.`,
   'file.pdf': ({ name }) => `${name} est un document PDF, pas un fichier de CPC.`,
   'file.picture': ({ name }) => `${name} est une image, pas un fichier de CPC.`,
-  'file.otherArchive': ({ name }) => `${name} est une archive autre qu’un ZIP : décompressez-la d’abord.`,
   'file.plusCartridge': ({ name }) => `${name} est une cartouche pour CPC Plus ou GX4000, que Patatrac n’émule pas.`,
-  'file.sound': ({ name }) => `${name} est un enregistrement sonore : convertissez-le d’abord en CDT.`,
-  'file.flux': ({ name }) => `${name} est une image de flux : convertissez-la d’abord en DSK.`,
   'file.noDrive': () => 'Ce CPC n’a pas de lecteur de disquettes.',
+  'file.otherArchive': ({ name }) =>
+    `${name} est une archive qui ne peut pas être ouverte ici : décompressez-la d’abord.`,
+  'file.sound': ({ name }) => `${name} est un son dans un format illisible : convertissez-le d’abord en WAV.`,
+  'file.flux': ({ name }) =>
+    `${name} est une image de flux brut : convertissez-la d’abord en HFE ou en DSK, avec le logiciel HxC ou SAMdisk.`,
 
   'archive.nothingUsable': ({ name }) =>
     `${name} ne contient ni disquette, ni cassette, ni snapshot, ni listing, ni ROM.`,
@@ -25,13 +27,16 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'archive.tooLarge': ({ format, megabytes }) => `Ce fichier ${format} dépasse ${megabytes} Mo une fois décompressé.`,
   'archive.unknownMethod': ({ format, name }) =>
     `Ce fichier ${format} compresse ${name} d’une façon que Patatrac ne lit pas : décompressez-le d’abord.`,
+  'archive.badChecksum': ({ format, name }) =>
+    `Ce fichier ${format} est abîmé : ${name} ne correspond pas à sa somme de contrôle.`,
+  'archive.tooDeep': ({ most }) => `Des archives sont imbriquées sur plus de ${most} niveaux.`,
 
-  'dsk.notDsk': () => 'Ce n’est pas une image de disquette DSK.',
   'dsk.cutInHeader': () => 'Cette image de disquette s’arrête dans son en-tête.',
   'dsk.noTracks': () => 'Cette image de disquette s’arrête avant sa première piste.',
   'dsk.tooManySides': ({ sides }) => `Cette image de disquette prétend avoir ${sides} faces.`,
   'dsk.tooManyTracks': ({ most }) => `Une image DSK ne peut pas contenir plus de ${most} pistes.`,
   'dsk.trackTooLong': ({ cylinder }) => `La piste ${cylinder} est trop longue pour une image DSK.`,
+  'dsk.notDsk': () => 'Ce n’est pas une image de disquette DSK, HFE ou IPF.',
 
   'disc.noDirectory': () =>
     'Cette disquette n’a pas de catalogue AMSDOS : elle n’est pas formatée, ou a son propre format.',
@@ -55,9 +60,35 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'tape.cutInHeader': () => 'Cette image de cassette s’arrête dans son en-tête.',
   'tape.noBlocks': () => 'Cette image de cassette n’a aucun bloc entier.',
   'tape.tooManyBlocks': ({ most }) => `Cette image de cassette a plus de ${most} blocs.`,
+  'tape.faultyBlock': ({ name, block }) => `Le bloc ${block} de « ${name} » manque ou est illisible.`,
+  'tape.header': ({ name, block }) => `${name}, bloc ${block}`,
+  'tape.unnamedHeader': ({ block }) => `Fichier sans nom, bloc ${block}`,
+  'tape.data': ({ length }) => `Données, ${length} octets`,
+  'tape.customData': ({ length }) => `Données spéciales, ${length} octets`,
+  'tape.group': () => 'Groupe',
+  'tape.signal': () => 'Signal',
 
   'keys.noSuchCharacter': ({ character }) => `Aucune touche de ce CPC ne tape « ${character} ».`,
   'keys.noSuchKey': ({ name }) => `Aucune touche ne s’appelle {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} demande un nombre de secondes, ${most} au plus.`,
   'keys.openBrace': () => 'Une accolade { n’est jamais refermée : écrivez {{ pour en taper une.',
+  'keys.noSuchDisc': ({ number, count }) => `Il n’y a pas de disquette ${number} à insérer : il y en a ${count}.`,
+
+  'binary.noHeader': ({ name }) => `${name} n’a pas d’en-tête AMSDOS pour dire où il se charge.`,
+  'binary.cutShort': ({ name }) => `${name} est plus court que ne le dit son en-tête.`,
+  'binary.pastMemory': ({ name }) => `${name} dépasserait la fin de la mémoire.`,
+
+  'playlist.empty': () => 'Cette liste ne nomme aucun fichier.',
+  'playlist.tooLong': ({ most }) => `Cette liste nomme plus de ${most} fichiers.`,
+  'playlist.missing': ({ name, path }) => `${name} nomme ${path}, qui n’est pas fourni avec.`,
+
+  'image.damaged': () => 'Cette image de disquette est abîmée ou tronquée.',
+  'image.cutShort': ({ cylinder }) => `Cette image de disquette est tronquée, à la piste ${cylinder}.`,
+  'image.tooManyTracks': ({ most }) => `Cette disquette a plus de ${most} pistes par face.`,
+  'image.trackTooLong': ({ cylinder }) => `La piste ${cylinder} est trop longue pour une image HFE.`,
+
+  'audio.damaged': () => 'Cet enregistrement est abîmé ou tronqué.',
+  'audio.compressed': () => 'Ce fichier WAV est compressé : enregistrez-le en PCM.',
+  'audio.noSignal': () => 'On n’entend aucune cassette dans cet enregistrement.',
+  'audio.tooLong': () => 'Cet enregistrement est plus long qu’une cassette : découpez-le.',
 };

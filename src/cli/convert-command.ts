@@ -1,0 +1,34 @@
+import { asFile } from '../emulator/media.ts';
+import { BadFileError } from '../formats/bad-file.ts';
+import { listFaults } from '../formats/cdt/faults.ts';
+import { defineCommand } from './command.ts';
+import { discFormOf, type Form, tapeFormOf } from './images.ts';
+import { readFileMedia } from './inputs.ts';
+import { say } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { FORCE_FLAG, writeOutput } from './write-output.ts';
+
+async function convert(path: string, out: string, force: boolean | undefined): Promise<void> {
+  const kind = /\.(?:dsk|hfe)$/i.test(out) ? 'disc' : /\.(?:cdt|tzx|wav)$/i.test(out) ? 'tape' : undefined;
+  if (!kind) throw new UsageError(`${out} must end in .dsk or .hfe for a disc, or in .cdt or .wav for a tape.`);
+  const [media, ...others] = (await readFileMedia(path)).map(asFile).filter((item) => item.kind === kind);
+  if (others.length > 0) say(`${path} holds several ${kind}s: only ${media.name} is converted.`);
+  const write = <Content>({ product, write }: Form<Content>, content: Content): void =>
+    writeOutput(out, write(content), { product, force, inputs: [path] });
+  if (media?.kind === 'disc') write(discFormOf(out), media.disc);
+  else if (media?.kind === 'tape') {
+    write(tapeFormOf(out), media.tape);
+    for (const { message } of listFaults(media.tape)) say(message);
+  } else throw new BadFileError(`${path} holds no ${kind}.`);
+}
+
+export const commands = [
+  defineCommand({
+    name: 'convert',
+    operands: ['<file>', '<out>'],
+    summary: 'Turn any disc into a .dsk or .hfe, or any tape into a .cdt or .wav',
+    flags: FORCE_FLAG,
+    examples: ['patatrac convert game.dsk game.hfe', 'patatrac convert cassette.wav cassette.cdt'],
+    run: ([path, out], { force }) => convert(path, out, force),
+  }),
+];

@@ -1,0 +1,52 @@
+// The rarer archives are left to libarchive, which is large, and so is loaded only when one is met.
+import type { ArchiveReader } from 'libarchive-wasm';
+import { BadFileError } from '../bad-file.ts';
+import { textOfBytes } from '../byte-text.ts';
+import { badFile } from '../problems.ts';
+import type { ArchiveEntry, Budget } from './entry.ts';
+
+const SIGNATURES = [
+  ['7z', /^7z\xbc\xaf\x27/],
+  ['RAR', /^Rar!\cZ/],
+  ['tar', /^.{257}ustar/s],
+] as const;
+
+export function rarerFormatOf(bytes: Uint8Array): string | undefined {
+  const start = textOfBytes(bytes.subarray(0, 262));
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+}
+
+export type RarerReader = (bytes: Uint8Array, format: string, budget: Budget) => ArchiveEntry[];
+
+/** Their files are often packed as one stream, so all are unpacked together, and a fault in one is a fault of all. */
+function entriesOf(reader: ArchiveReader, format: string, budget: Budget): ArchiveEntry[] {
+  const entries: ArchiveEntry[] = [];
+  for (const entry of reader.entries()) {
+    const size = entry.getSize();
+    budget.spend(format, size < 0 ? Infinity : size);
+    if (entry.isEncrypted()) throw badFile('archive.locked', { format });
+    if (entry.getFiletype() !== 'File') continue;
+    const path = entry.getPathname().normalize();
+    const bytes = new Uint8Array(entry.readData()?.buffer ?? new ArrayBuffer(0));
+    if (bytes.length !== size) throw badFile('archive.damaged', { format });
+    entries.push({ path, read: () => bytes });
+  }
+  // The library ends its list in the same way whether the archive ends or has a fault.
+  if (reader.hasEncryptedData()) throw badFile('archive.locked', { format });
+  if (reader.libarchive.error_string(reader.archive)) throw badFile('archive.damaged', { format });
+  return entries;
+}
+
+/** `wasmUrl` is where a browser finds libarchive.wasm. Node finds it by itself. */
+export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
+  const { ArchiveReader, libarchiveWasm } = await import('libarchive-wasm');
+  // Each reader has a memory of its own, which goes with it, so nothing needs to be freed.
+  const library = await libarchiveWasm(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });
+  return (bytes, format, budget) => {
+    try {
+      return entriesOf(new ArchiveReader(library, new Int8Array(bytes)), format, budget);
+    } catch (error) {
+      throw error instanceof BadFileError ? error : badFile('archive.damaged', { format });
+    }
+  };
+}
