@@ -42,7 +42,15 @@ export function describeError(error: unknown, t: Messages): string {
   return CHUNK_FAILURE.test(message) ? t.errors.partNotFetched() : t.errors.unexpected(message);
 }
 
+/** Something that the core has to say. It comes with its English, and may have a code. */
+export function describeMessage(
+  { code, values = {}, message }: Partial<Message> & { message: string },
+  t: Messages,
+): string {
+  return translate({ code, values }, t.problems) ?? message;
+}
+
 /** Why the machine has stopped by itself. */
-export function describeStop({ kind, code, values = {}, message }: StopReason & Partial<Message>, t: Messages): string {
-  return kind === 'fault' ? t.errors.emulatorFailed(message) : (translate({ code, values }, t.problems) ?? message);
+export function describeStop(reason: StopReason, t: Messages): string {
+  return reason.kind === 'fault' ? t.errors.emulatorFailed(reason.message) : describeMessage(reason, t);
 }

@@ -1,3 +1,5 @@
+import { isWav } from '../formats/audio/read-wav.ts';
+import { LARGEST_RECORDING } from '../formats/limits.ts';
 import { pageError } from './errors.ts';
 
 export interface NamedBytes {
@@ -7,18 +9,24 @@ export interface NamedBytes {
 
 /** Far above any disc or tape, and enough for a scanned magazine or a whole library. */
 const MOST_FILE_BYTES = 256 * 1024 * 1024;
+const SIGNATURE_BYTES = 12;
 const DOWNLOAD_URL_LIFE_MS = 60_000;
 
-export function checkSize(name: string, size: number): void {
-  if (size > MOST_FILE_BYTES) throw pageError('tooLarge', name, MOST_FILE_BYTES / 2 ** 20);
+/** `start` is the file's first bytes, since a recording of a cassette may be larger than anything else. */
+export function checkSize(name: string, start: Uint8Array, size: number): void {
+  const limit = isWav(start) ? LARGEST_RECORDING : MOST_FILE_BYTES;
+  if (size > limit) throw pageError('tooLarge', name, limit / 2 ** 20);
 }
 
 export async function readFile(file: File): Promise<NamedBytes> {
-  checkSize(file.name, file.size);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw pageError('fileNotRead', file.name);
-  });
-  return { name: file.name, bytes: new Uint8Array(buffer) };
+  const { name, size } = file;
+  const read = (blob: Blob): Promise<Uint8Array> =>
+    blob.arrayBuffer().then(
+      (buffer) => new Uint8Array(buffer),
+      () => Promise.reject(pageError('fileNotRead', name)),
+    );
+  checkSize(name, await read(file.slice(0, SIGNATURE_BYTES)), size);
+  return { name, bytes: await read(file) };
 }
 
 /** Shows the browser's file chooser. Gives no files if the visitor cancels. */

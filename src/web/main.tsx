@@ -46,7 +46,7 @@ async function main(): Promise<void> {
 
   await notices.attempt(() => settings.speak(settings.pageLanguage.peek()));
   effect(() => {
-    const title = session.program.value?.title;
+    const title = session.title.value;
     document.documentElement.lang = settings.text.value.language;
     document.title = title ? `${title} · Patatrac` : 'Patatrac';
   });

@@ -1,7 +1,9 @@
 // The ways in which the page could lose or misplace a visitor's work.
-import { strToU8, unzipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { loadScores, storeScore } from '../../src/cartridges/kit/scores.ts';
+import { writeTapeWav } from '../../src/formats/audio/wav-of-tape.ts';
+import { parseCdt } from '../../src/formats/cdt/index.ts';
 import { parseDsk } from '../../src/formats/dsk/index.ts';
 import { LISTING } from '../../src/web/library/listing-file.ts';
 import { writeLink } from '../../src/web/links.ts';
@@ -536,6 +538,73 @@ describe('a program’s machine', () => {
     await tab.starts('disc', 'Game');
     expect(tab.session.build.value.crtc).toBe(0);
   });
+
+  it('is chosen by the name of the file or of its archive, even after a new name, and the page says so', async () => {
+    const first = await openTab();
+    await first.drops({ 'Demo (464) [CRTC 1].zip': zipSync({ 'demo.dsk': GAME['Game.dsk'] }) });
+    expect(first.said).toEqual(['The file’s name chose the machine for “demo”: CPC 464, CRTC 1.']);
+    (await first.disc('demo')).rename('Show');
+    await first.profile.settle();
+    const tab = await first.reload();
+    await tab.starts('disc', 'Show');
+    expect(tab.session.build.value).toMatchObject({ model: '464', crtc: 1 });
+    await tab.presses('Use my usual one');
+    await tab.starts('disc', 'Show');
+    expect([tab.session.build.value.model, tab.said]).toEqual(['6128', []]);
+  });
+
+  it('is the one in the settings, whatever the name says, once the visitor has set it', async () => {
+    const tab = await openTab();
+    tab.session.changeMachine(tab.settings.model, '664');
+    await tab.drops({ 'Game (128K).dsk': GAME['Game.dsk'] });
+    expect([tab.session.build.value.model, tab.said]).toEqual([
+      '664',
+      [expect.stringContaining('asks for another: CPC 6128')],
+    ]);
+    await tab.presses('Use that one');
+    expect([tab.session.build.value.model, tab.settings.model.value]).toEqual(['6128', '664']);
+  });
+});
+
+describe('other forms of file', () => {
+  const LIST = 'Saga 2.dsk\r\nsaga 1.DSK\r\n';
+
+  it('a list gives the order of the discs that are dropped with it', async () => {
+    const tab = await openTab();
+    await tab.drops({ ...TWO_DISCS, 'Saga.m3u': LIST });
+    expect([tab.drives.map((name) => name?.toLowerCase()), tab.library.ofKind('disc').length]).toEqual([
+      ['saga 2', 'saga 1', undefined],
+      2,
+    ]);
+  });
+
+  it('a link to a list fetches the discs beside it', async () => {
+    const profile = new Profile();
+    profile.site.set(`${PAGE}sets/Saga.m3u`, 'Saga 2.dsk\nSaga 1.dsk\n');
+    for (const [name, bytes] of Object.entries(TWO_DISCS))
+      profile.site.set(`${PAGE}sets/${encodeURIComponent(name)}`, bytes);
+    const tab = await profile.open('?file=sets/Saga.m3u');
+    expect([tab.drives, tab.screen]).toEqual([['Saga 2', 'Saga 1', undefined], expect.stringContaining('SECOND')]);
+  });
+
+  it('a recording is kept as a tape, and loads', async () => {
+    const tab = await openTab();
+    await tab.drops({ 'Side.wav': writeTapeWav(parseCdt(tapeOf('HEARD'))) });
+    expect([tab.screen, tab.said, tab.item('tape', 'Side').size < 10_000]).toEqual([
+      expect.stringContaining('HEARD'),
+      [],
+      true,
+    ]);
+  });
+});
+
+it('dropped source goes to the workbench with the files that came with it, and resets nothing', async () => {
+  const tab = await openTab();
+  await tab.types('10 REM MINE\n');
+  await tab.drops({ 'main.asm': ' org &8000\r\n incbin "font.raw"\r\n', 'font.raw': Uint8Array.of(0, 1, 2) });
+  const { id, name } = tab.navigation.listingToEdit.value;
+  expect([name.value, tab.library.childrenOf(id, 'attachment')[0].name, tab.said]).toEqual(['main', 'font.raw', []]);
+  expect(tab.screen).toContain('10 REM MINE');
 });
 
 describe('what the reader sets aside', () => {

@@ -3,6 +3,7 @@ import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Settings } from '../settings.ts';
 import { throughGlass } from './curve.ts';
 import { PlainView } from './plain-view.ts';
+import type { Dots } from './tubes.ts';
 import type { Look, View } from './view.ts';
 
 /** The buffer is preserved so that the browser's own "Save image" works. */
@@ -14,6 +15,14 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
 };
 
+function areSame(first: Dots, second: Dots): boolean {
+  const one = new Int32Array(first.buffer, first.byteOffset, first.byteLength / 4);
+  const other = new Int32Array(second.buffer, second.byteOffset, one.length);
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return at === one.length;
+}
+
 /** Shows the monitor's picture in an element: through WebGL while there is a context, and plainly otherwise. */
 export class Display {
   private readonly element: HTMLElement;
@@ -21,12 +30,11 @@ export class Display {
   private view: View = this.plain;
   private look: Look = { tube: 'colour', sharp: false, width: PICTURE_WIDTH, height: PICTURE_HEIGHT * 2 };
   /** The picture that is showing. */
-  private readonly pixels = new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT);
-  private readonly words = new Int32Array(this.pixels.buffer);
+  private pixels: Dots;
 
-  constructor(element: HTMLElement, pixels: Uint8Array, settings: Settings) {
+  constructor(element: HTMLElement, pixels: Dots, settings: Settings) {
     this.element = element;
-    this.pixels.set(pixels);
+    this.pixels = pixels.slice();
     this.use(this.plain);
     effect(() => this.change({ tube: settings.tube.value, sharp: settings.sharp.value }));
     this.followSize();
@@ -35,12 +43,10 @@ export class Display {
   }
 
   /** Draws only if the picture has changed, which spares the battery at a prompt. */
-  show(pixels: Uint8Array): void {
-    const words = new Int32Array(pixels.buffer, pixels.byteOffset, this.words.length);
-    let at = 0;
-    while (at < words.length && words[at] === this.words[at]) at++;
-    if (at === words.length) return;
-    this.pixels.set(pixels);
+  show(pixels: Dots): void {
+    if (pixels.byteLength !== this.pixels.byteLength) this.pixels = pixels.slice();
+    else if (areSame(pixels, this.pixels)) return;
+    else this.pixels.set(pixels);
     this.view.draw(this.pixels, this.look);
   }
 

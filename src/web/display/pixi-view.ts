@@ -4,11 +4,12 @@ import { BufferImageSource, Geometry, Mesh, RenderTexture, Shader, UniformGroup,
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Tube } from '../settings.ts';
 import { CRT, GLOW, LIGHT, SHARP, WHOLE_TARGET } from './shaders.ts';
-import { lightOf, TUBE_COLOURS } from './tubes.ts';
+import { type Dots, lightOf, paletteOf, type Rgb } from './tubes.ts';
 import type { Look, View } from './view.ts';
 
 /** A green tube has one phosphor, and so no mask. */
 const MASK_STRENGTH: Readonly<Record<Tube, number>> = { colour: 0.14, green: 0 };
+const PALETTE_SIZE = { width: 256, height: 16 };
 const DIRECT = { scaleMode: 'nearest', alphaMode: 'no-premultiply-alpha', autoGarbageCollect: false } as const;
 
 type Pass = Mesh<Geometry, Shader>;
@@ -23,19 +24,19 @@ function pass(fragment: string, resources: Record<string, unknown>): Pass {
 export class PixiView implements View {
   readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
+  private readonly dots = new Uint16Array(PICTURE_WIDTH * PICTURE_HEIGHT);
   private readonly pixels = new BufferImageSource({
     ...DIRECT,
-    resource: new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT),
-    format: 'r8unorm',
+    resource: new Uint8Array(this.dots.buffer),
+    format: 'rg8unorm',
     width: PICTURE_WIDTH,
     height: PICTURE_HEIGHT,
   });
   private readonly palette = new BufferImageSource({
     ...DIRECT,
-    resource: new Uint8Array(TUBE_COLOURS.colour.length * 4),
+    resource: new Uint8Array(PALETTE_SIZE.width * PALETTE_SIZE.height * 4),
     format: 'rgba8unorm',
-    width: TUBE_COLOURS.colour.length,
-    height: 1,
+    ...PALETTE_SIZE,
   });
   private readonly light = RenderTexture.create({ width: PICTURE_WIDTH, height: PICTURE_HEIGHT });
   private readonly glow = RenderTexture.create({ width: PICTURE_WIDTH / 8, height: PICTURE_HEIGHT / 4 });
@@ -50,6 +51,7 @@ export class PixiView implements View {
     crt: pass(CRT, { uLight: this.light.source, uGlow: this.glow.source, screen: this.screen }),
   };
   private look: Look | undefined;
+  private colours: readonly Rgb[] = [];
 
   private constructor(renderer: WebGLRenderer, canvas: HTMLCanvasElement) {
     this.renderer = renderer;
@@ -62,24 +64,28 @@ export class PixiView implements View {
     return new PixiView(renderer, canvas);
   }
 
-  draw(pixels: Uint8Array, look: Look): void {
+  draw(pixels: Dots, look: Look): void {
     const { renderer, passes } = this;
     if (look !== this.look) this.adopt(look);
-    (this.pixels.resource as Uint8Array).set(pixels);
+    const colours = paletteOf(pixels, look.tube);
+    if (colours !== this.colours) this.loadPalette(colours);
+    this.dots.set(pixels);
     this.pixels.update();
     renderer.render({ container: passes.light, target: this.light });
     if (!look.sharp) renderer.render({ container: passes.glow, target: this.glow });
     renderer.render({ container: look.sharp ? passes.sharp : passes.crt });
   }
 
+  private loadPalette(colours: readonly Rgb[]): void {
+    this.colours = colours;
+    const light = colours.flatMap((rgb) => [...rgb, 255].map((level) => Math.round(255 * lightOf(level))));
+    (this.palette.resource as Uint8Array).set(light);
+    this.palette.update();
+  }
+
   private adopt(look: Look): void {
     this.look = look;
     this.renderer.resize(look.width, look.height);
-    const light = TUBE_COLOURS[look.tube].flatMap((rgb) =>
-      [...rgb, 255].map((level) => Math.round(255 * lightOf(level))),
-    );
-    (this.palette.resource as Uint8Array).set(light);
-    this.palette.update();
     this.screen.uniforms.uSize.set([look.width, look.height]);
     this.screen.uniforms.uMask = MASK_STRENGTH[look.tube];
     this.screen.update();

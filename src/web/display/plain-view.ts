@@ -1,13 +1,12 @@
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
-import type { Tube } from '../settings.ts';
 import { Resampler } from './resampler.ts';
-import { TUBE_COLOURS } from './tubes.ts';
+import { type Dots, paletteOf, type Rgb } from './tubes.ts';
 import type { Look, View } from './view.ts';
 
 const ROWS_PER_LINE = 2;
 
 interface Surface {
-  readonly tube: Tube;
+  readonly palette: readonly Rgb[];
   readonly resampler: Resampler;
   readonly image: ImageData;
 }
@@ -18,8 +17,10 @@ export class PlainView implements View {
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   private surface: Surface | undefined;
 
-  draw(pixels: Uint8Array, { tube, width }: Look): void {
-    if (this.surface?.tube !== tube || this.surface.image.width !== width) this.surface = this.prepare(tube, width);
+  draw(pixels: Dots, { tube, width }: Look): void {
+    const palette = paletteOf(pixels, tube);
+    if (this.surface?.palette !== palette || this.surface.image.width !== width)
+      this.surface = this.prepare(palette, width);
     const { resampler, image } = this.surface;
     const output = new Uint32Array(image.data.buffer);
     for (let line = 0; line < PICTURE_HEIGHT; line++) {
@@ -30,9 +31,9 @@ export class PlainView implements View {
     this.context.putImageData(image, 0, 0);
   }
 
-  private prepare(tube: Tube, width: number): Surface {
+  private prepare(palette: readonly Rgb[], width: number): Surface {
     const height = PICTURE_HEIGHT * ROWS_PER_LINE;
     Object.assign(this.canvas, { width, height });
-    return { tube, resampler: new Resampler(width, TUBE_COLOURS[tube]), image: new ImageData(width, height) };
+    return { palette, resampler: new Resampler(width, palette), image: new ImageData(width, height) };
   }
 }

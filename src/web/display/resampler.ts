@@ -1,6 +1,6 @@
 import { clamp } from '../../common/numbers.ts';
 import { PICTURE_WIDTH } from '../../machine/monitor.ts';
-import { GAMMA, lightOf, type Rgb } from './tubes.ts';
+import { type Dots, GAMMA, lightOf, type Rgb } from './tubes.ts';
 
 const LIGHT_STEPS = 4095;
 const LEVEL_OF_LIGHT = Uint8Array.from({ length: LIGHT_STEPS + 1 }, (_, step) =>
@@ -32,7 +32,7 @@ export class Resampler {
     this.solid = Uint32Array.from(colours, ([red, green, blue]) => OPAQUE | (blue << 16) | (green << 8) | red);
   }
 
-  stretch(dots: Uint8Array, from: number, output: Uint32Array, to: number): void {
+  stretch(dots: Dots, from: number, output: Uint32Array, to: number): void {
     const { span, starts, solid } = this;
     for (let x = 0; x < this.width; x++) {
       const first = from + Math.floor(starts[x]);
@@ -43,7 +43,7 @@ export class Resampler {
     }
   }
 
-  private blend(dots: Uint8Array, start: number, last: number): number {
+  private blend(dots: Dots, start: number, last: number): number {
     const { span, light } = this;
     let [red, green, blue] = [0.5, 0.5, 0.5];
     for (let dot = Math.floor(start); dot <= last; dot++) {

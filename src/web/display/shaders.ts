@@ -17,12 +17,12 @@ void main() {
   gl_Position = vec4(aPosition * 2.0 - 1.0, 0.0, 1.0);
 }`;
 
-/** Hardware colour numbers to light, which the later passes can blend. */
+/** Colour numbers to light, which the later passes can blend. A number's two bytes are its place in the palette. */
 export const LIGHT = `${PRELUDE}
 uniform sampler2D uPixels;
 uniform sampler2D uPalette;
 void main() {
-  colour = texelFetch(uPalette, ivec2(texture(uPixels, vPlace).r * 255.0 + 0.5, 0), 0);
+  colour = texelFetch(uPalette, ivec2(texture(uPixels, vPlace).rg * 255.0 + 0.5), 0);
 }`;
 
 /** A small, blurred copy: the light that scatters in the glass. */

@@ -1,4 +1,5 @@
 import type { Tube } from '../settings.ts';
+import type { Dots } from './tubes.ts';
 
 export interface Look {
   readonly tube: Tube;
@@ -12,5 +13,5 @@ export interface Look {
 /** One way of putting the monitor's picture on a canvas. */
 export interface View {
   readonly canvas: HTMLCanvasElement;
-  draw(pixels: Uint8Array, look: Look): void;
+  draw(pixels: Dots, look: Look): void;
 }

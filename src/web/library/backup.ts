@@ -1,5 +1,8 @@
 import { batch } from '@preact/signals';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { type ArchiveEntry, Budget } from '../../formats/archives/entry.ts';
+import { isZip, readZip } from '../../formats/archives/zip.ts';
+import { BadFileError } from '../../formats/bad-file.ts';
 import { PageError, pageError } from '../errors.ts';
 import { type Entry, fileNameOf, fingerprintOf, ITEM_KINDS, type Item, newId } from './item.ts';
 import type { Library } from './library.ts';
@@ -7,7 +10,7 @@ import type { Library } from './library.ts';
 const MANIFEST = 'patatrac-library.json';
 /** Version 2 added the bin, and the kinds `reading` and `preferences`. */
 const VERSION = 2;
-const MOST_UNPACKED_BYTES = 1024 * 1024 * 1024;
+const LIMITS = { files: 100_000, megabytes: 1024 };
 
 type Listed = Item & { readonly path: string };
 
@@ -35,28 +38,25 @@ export async function exportLibrary(library: Library): Promise<{ zip: Uint8Array
   return { zip: zipSync({ [MANIFEST]: manifest, ...files }), missing };
 }
 
+function entriesOf(zip: Uint8Array): Map<string, ArchiveEntry> {
+  return new Map(readZip(zip, new Budget(LIMITS)).map((entry) => [entry.path, entry]));
+}
+
 export function isBackup(bytes: Uint8Array): boolean {
-  let found = false;
   try {
-    unzipSync(bytes, {
-      filter: ({ name }) => {
-        found ||= name === MANIFEST;
-        return false;
-      },
-    });
+    return isZip(bytes) && entriesOf(bytes).has(MANIFEST);
   } catch {
     return false;
   }
-  return found;
 }
 
 function entryOf(
   { path, id, kind, name, parent, details, modified, origin, deleted }: Listed,
-  files: Record<string, Uint8Array>,
+  files: ReadonlyMap<string, ArchiveEntry>,
 ): Entry {
-  const bytes = files[path];
+  const bytes = files.get(path)?.read();
   const isSound =
-    bytes instanceof Uint8Array &&
+    bytes !== undefined &&
     ITEM_KINDS.includes(kind) &&
     [modified, deleted ?? 0].every(Number.isFinite) &&
     [id, name, origin, parent ?? ''].every((field) => typeof field === 'string') &&
@@ -67,19 +67,15 @@ function entryOf(
 }
 
 function readBackup(zip: Uint8Array): Entry[] {
-  let unpacked = 0;
   try {
-    const files = unzipSync(zip, {
-      filter: ({ originalSize }) => {
-        unpacked += originalSize;
-        return unpacked <= MOST_UNPACKED_BYTES;
-      },
-    });
-    const manifest: { version: number; items: Listed[] } = JSON.parse(strFromU8(files[MANIFEST]));
+    const files = entriesOf(zip);
+    const manifest: { version: number; items: Listed[] } = JSON.parse(
+      strFromU8(files.get(MANIFEST)?.read() ?? new Uint8Array(0)),
+    );
     if (manifest.version > VERSION) throw pageError('backupTooNew');
     return manifest.items.map((listed) => entryOf(listed, files));
   } catch (error) {
-    throw error instanceof PageError ? error : pageError('backupDamaged');
+    throw error instanceof PageError || error instanceof BadFileError ? error : pageError('backupDamaged');
   }
 }
 

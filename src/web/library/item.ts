@@ -6,6 +6,8 @@ const EXTENSIONS = {
   tape: '.cdt',
   snapshot: '.sna',
   listing: '.bas',
+  source: '.asm',
+  attachment: '',
   rom: '.rom',
   state: '.patatrac',
   scores: '.json',

@@ -5,6 +5,7 @@ import {
   type DiscFile,
   formatOf,
   freeKilobytes,
+  isAmsdosFormat,
   listFiles,
   readFile as readDiscFile,
 } from '../../formats/amsdos/index.ts';
@@ -80,10 +81,12 @@ function FileRow({ disc, owner, file }: Omit<CatalogueProps, 'name'> & { file: D
   );
 }
 
-function readCatalogue(disc: Disc): { files: DiscFile[]; free: number } | undefined {
+function readCatalogue(disc: Disc): { files: DiscFile[]; free: number; isUsual: boolean } | undefined {
   try {
+    const format = formatOf(disc);
     return (
-      formatOf(disc) && {
+      format && {
+        isUsual: isAmsdosFormat(format),
         files: listFiles(disc).sort((a, b) => a.name.localeCompare(b.name)),
         free: freeKilobytes(disc),
       }
@@ -106,7 +109,10 @@ export function Catalogue({ disc, name, owner }: CatalogueProps): JSX.Element {
         <FileRow key={`${file.user}:${file.name}`} disc={disc} owner={owner} file={file} />
       ))}
       <li class="row">
-        <span class="row-main hint">{t.catalogue.free(t.format.size(catalogue.free * 1024))}</span>
+        <span class="row-main hint">
+          {t.catalogue.free(t.format.size(catalogue.free * 1024))}
+          {!catalogue.isUsual && `. ${t.catalogue.needsParados}`}
+        </span>
         {owner && (
           <Button
             bare

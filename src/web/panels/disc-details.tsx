@@ -3,6 +3,7 @@ import type { OpenDisc } from '../library/volumes.ts';
 import { useText } from '../ui/context.ts';
 import { Switch } from '../ui/controls.tsx';
 import { Catalogue } from './catalogue.tsx';
+import { HfeButton } from './exports.tsx';
 import { History } from './history.tsx';
 
 /** A disc, as both its drive and its row in the library show it. */
@@ -16,6 +17,9 @@ export function DiscDetails({ disc }: { disc: OpenDisc }): JSX.Element {
         value={disc.isProtected}
         onChoose={(isProtected) => disc.describe({ isProtected })}
       />
+      <div class="buttons">
+        <HfeButton disc={disc} />
+      </div>
       <History file={disc} />
     </>
   );

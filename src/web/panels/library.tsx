@@ -8,13 +8,14 @@ import { chooseAndOpen } from '../open-dropped.ts';
 import { downloadLibrary } from '../services.ts';
 import { isLinked } from '../session/copies.ts';
 import { DRIVE_LETTERS } from '../session/drives.ts';
-import { machineIn } from '../session/program.ts';
+import { describeMachine, machineIn } from '../session/program.ts';
 import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { BinSection } from './bin.tsx';
 import { DiscDetails } from './disc-details.tsx';
+import { WavButton } from './exports.tsx';
 import { History } from './history.tsx';
 import { DeleteButton, DownloadButton, NotStored } from './item-actions.tsx';
 import './panels.css';
@@ -22,6 +23,7 @@ import './panels.css';
 const GROUPS = [
   { kind: 'disc', icon: 'disc', canStart: true },
   { kind: 'listing', icon: 'page', canStart: true },
+  { kind: 'source', icon: 'text', canStart: false },
   { kind: 'tape', icon: 'tape', canStart: true },
   { kind: 'snapshot', icon: 'camera', canStart: true },
   { kind: 'rom', icon: 'chip', canStart: false },
@@ -56,6 +58,7 @@ function TapeRow({ tape }: { tape: OpenTape }): JSX.Element {
     <>
       <div class="buttons">
         <Button label={t.library.putInDeck} pressed={deck.file.value === tape} onPress={() => deck.insert(tape)} />
+        <WavButton tape={tape} />
       </div>
       <History file={tape} />
     </>
@@ -98,13 +101,11 @@ function Entry({ item, group }: { item: Item; group: (typeof GROUPS)[number] }):
   const t = useText();
   const [isOpen, setOpen] = useState(false);
   const { id, name } = item;
-  const { model, crtc } = machineIn(library.preferences(id));
   const facts = [
     t.format.date(item.modified),
     t.format.size(item.size),
     isLinked(item) && t.library.fromLink,
-    model && `CPC ${model}`,
-    crtc !== undefined && `CRTC ${crtc}`,
+    describeMachine(machineIn(library.preferences(id)), t),
   ];
   return (
     <li>
@@ -126,6 +127,9 @@ function Entry({ item, group }: { item: Item; group: (typeof GROUPS)[number] }):
             label={`${t.common.edit} ${name}`}
             onPress={async () => navigation.editListing(await library.open(LISTING, id))}
           />
+        )}
+        {item.kind === 'source' && (
+          <Button bare icon="pencil" label={`${t.common.edit} ${name}`} onPress={() => session.openItem(id)} />
         )}
         {group.canStart && (
           <Button bare icon="play" label={`${t.common.start} ${name}`} onPress={() => session.openItem(id)} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
+import type { MachineChoice } from '../../emulator/machine-choice.ts';
 import { MODEL_NAMES } from '../../machine/models.ts';
-import type { MachineChoice } from '../session/program.ts';
 import { startableAgain } from '../session/start.ts';
 import { usePage, useText } from '../ui/context.ts';
 import { Choice, Section } from '../ui/controls.tsx';
@@ -13,8 +13,7 @@ export const CRTC_OPTIONS = CRTC_TYPES.map((type) => [type, String(type)] as con
 export function ProgramMachine(): JSX.Element | null {
   const { session, notices } = usePage();
   const t = useText();
-  const program = startableAgain(session)?.program;
-  if (!program) return null;
+  if (!startableAgain(session)) return null;
   const { model, crtc } = session.build.value;
   const choose = (choice: MachineChoice): Promise<void> => notices.attempt(() => session.chooseProgramMachine(choice));
   return (
@@ -31,7 +30,7 @@ export function ProgramMachine(): JSX.Element | null {
         options={CRTC_OPTIONS}
         onChoose={(chosen) => choose({ crtc: chosen })}
       />
-      <p class="hint">{t.machine.ofProgramHint(program.title)}</p>
+      <p class="hint">{t.machine.ofProgramHint(session.captureName)}</p>
     </Section>
   );
 }

@@ -28,7 +28,9 @@ function MachineSection(): JSX.Element {
       <Choice label={t.machine.characters} options={LANGUAGE_OPTIONS} {...rebuilds(settings.language)} />
       <Choice label={t.machine.crtc} options={CRTC_OPTIONS} {...rebuilds(settings.crtc)} />
       <Switch label={t.machine.discDrives} {...rebuilds(settings.discDrive)} />
-      <p class="hint">{t.machine.usualHint}</p>
+      <p class="hint">
+        {t.machine.usualHint} {t.machine.crtcMakes}
+      </p>
       <Switch label={t.settings.hurryLoads} {...bound(settings.hurryLoads)} />
       <Switch label={t.settings.instantTape} {...bound(settings.instantTape)} />
     </Section>
@@ -136,6 +138,10 @@ export function SettingsPanel(): JSX.Element {
         <a href="licences.txt" target="_blank" rel="noreferrer">
           {t.page.licences}
         </a>
+      </p>
+      {/* The Compendium's licence asks for these very words. */}
+      <p class="hint" lang="en">
+        Technical information sourced from the "Amstrad CPC CRTC Compendium" by Longshot (CC BY-NC-ND)
       </p>
     </div>
   );

@@ -65,8 +65,10 @@ export function StatesPanel(): JSX.Element {
   const t = useText();
   const saved = library.ofKind('state').filter((item) => !isAutomatic(item));
   const automatic = library.ofKind('state').filter(isAutomatic);
-  const downloadSnapshot = (): void =>
+  const downloadSnapshot = (): void => {
     download(fileNameOf({ kind: 'snapshot', name: session.captureName }), saveSnapshot(session.emulator));
+    if (session.build.peek().roms.lower.hasTraps) page.notices.tell(({ states }) => states.snapshotLimit);
+  };
   const copyScreen = (): Promise<void> =>
     copyText(page, session.emulator.screenText().join('\n').trimEnd(), ({ states }) => states.textCopied);
   return (

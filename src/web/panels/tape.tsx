@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tapeChoices } from '../../emulator/autorun.ts';
 import { listBlocks } from '../../formats/cdt/index.ts';
+import { describeMessage } from '../errors.ts';
 import type { OpenTape } from '../library/volumes.ts';
 import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { useTicker } from '../ui/hooks.ts';
+import { WavButton } from './exports.tsx';
 import { History } from './history.tsx';
 import { SlotPicker } from './slot-picker.tsx';
 import { StartChoices } from './start-choices.tsx';
@@ -45,11 +47,14 @@ function Transport({ file }: { file: OpenTape }): JSX.Element {
           <li key={block.position} class="row" aria-current={block === current}>
             <button type="button" class="row-main" onClick={() => emulator.cpc.tape.seek(block.position)}>
               <small>{clockOf(block.seconds)}</small>
-              <span class="row-name">{block.label}</span>
+              <span class="row-name">{describeMessage({ ...block, message: block.label }, t)}</span>
             </button>
           </li>
         ))}
       </ol>
+      <div class="buttons">
+        <WavButton tape={file} />
+      </div>
       <History file={file} />
     </>
   );

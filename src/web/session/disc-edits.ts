@@ -5,11 +5,11 @@ import {
   eraseFile,
   listFiles,
   type NamedFile,
+  nameForDisc,
   splitName,
   writeFile,
 } from '../../formats/amsdos/index.ts';
 import { STEM_LENGTH } from '../../formats/amsdos/names.ts';
-import { looksLikeListing, readListing } from '../../listing/read.ts';
 import { pageError } from '../errors.ts';
 import type { NamedBytes } from '../files.ts';
 import type { OpenDisc } from '../library/volumes.ts';
@@ -40,10 +40,9 @@ function write(session: Session, disc: OpenDisc, files: readonly NamedFile[]): v
 function writeBeside(session: Session, disc: OpenDisc, files: readonly NamedBytes[]): void {
   const taken = namesOn(disc);
   const renamed = files.map((file) => {
-    const converted = fileForDisc(file.name, file.bytes);
-    const name = taken.has(converted.name) ? numbered(converted.name, taken) : converted.name;
+    const name = numbered(nameForDisc(file.name), taken);
     taken.add(name);
-    return { ...converted, name };
+    return fileForDisc(file.name, file.bytes, { name });
   });
   write(session, disc, renamed);
 }
@@ -53,17 +52,15 @@ export function putFiles(session: Session, disc: OpenDisc, files: readonly Named
   if (disc.isProtected) throw pageError('writeProtected', disc.name.peek());
   const taken = namesOn(disc);
   const free: NamedFile[] = [];
-  const clashing: { given: NamedBytes; converted: NamedFile }[] = [];
-  for (const given of files) {
-    const converted = fileForDisc(given.name, given.bytes);
+  const all = files.map((given) => ({ given, converted: fileForDisc(given.name, given.bytes) }));
+  const clashing: typeof all = [];
+  for (const { given, converted } of all) {
     if (taken.has(converted.name)) clashing.push({ given, converted });
     else free.push(converted);
     taken.add(converted.name);
   }
   write(session, disc, free);
-  for (const { name, bytes } of files) {
-    if (/\.bas$/i.test(name) && looksLikeListing(bytes)) announceNotes(session, name, readListing(bytes));
-  }
+  for (const { given, converted } of all) announceNotes(session, given.name, converted.notes);
   if (clashing.length === 0) return;
   const pairs = clashing.map(({ given, converted }) => `${given.name} → ${converted.name}`).join(', ');
   session.parts.notices.ask(

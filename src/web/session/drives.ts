@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Emulator } from '../../emulator/emulator.ts';
-import { blankDisc } from '../../formats/amsdos/index.ts';
+import { blankDisc } from '../../formats/amsdos/blank-disc.ts';
 import type { Tape } from '../../formats/cdt/index.ts';
 import type { Disc } from '../../formats/dsk/index.ts';
 import type { Library } from '../library/library.ts';

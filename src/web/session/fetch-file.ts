@@ -20,8 +20,8 @@ async function bodyOf(name: string, response: Response): Promise<Uint8Array> {
   const sink = new WritableStream({
     write(piece): void {
       size += piece.length;
-      checkSize(name, size);
       pieces.push(piece);
+      checkSize(name, pieces[0], size);
     },
   });
   await response.body?.pipeTo(sink).catch((error) => {

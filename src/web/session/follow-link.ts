@@ -1,14 +1,19 @@
-import { type FileMedia, identify } from '../../emulator/media.ts';
+import type { FileMedia } from '../../emulator/media.ts';
+import { namingFile } from '../../formats/bad-file.ts';
+import { isPlaylistName, pathsInPlaylist } from '../../formats/m3u.ts';
+import { decodeText } from '../../listing/decode.ts';
+import { notesOf } from '../../listing/notes.ts';
 import { stemOf } from '../files.ts';
 import { fingerprintOf } from '../library/item.ts';
 import { LISTING, listingOf } from '../library/listing-file.ts';
 import { DISC, TAPE } from '../library/volumes.ts';
 import type { Link } from '../links.ts';
-import { linkedBlank, linkedCopy } from './copies.ts';
+import { detailsOf, linkedBlank, linkedCopy } from './copies.ts';
 import type { Arrangement } from './drives.ts';
 import { fetchFile } from './fetch-file.ts';
 import { announceNotes, editAction, startWithListing } from './listings.ts';
 import { bytesOfListing } from './open-files.ts';
+import { mediaIn } from './read-media.ts';
 import type { Session } from './session.ts';
 import { startableOf } from './shelf.ts';
 import type { Startable } from './start.ts';
@@ -19,9 +24,16 @@ function isForeign({ listing, files = [], input = '' }: Link): boolean {
   return listing !== undefined || files.length > 0 || input !== '';
 }
 
-async function fetchAll({ parts }: Session, { files = [] }: Link): Promise<FileMedia[]> {
-  const fetched = await Promise.all(files.map((address) => fetchFile(parts.host, address)));
-  return fetched.flatMap(({ name, bytes }) => identify(name, bytes));
+async function fetchAll(session: Session, { files = [] }: Link): Promise<FileMedia[]> {
+  const fetchMedia = async (address: string): Promise<FileMedia[]> => {
+    const file = await fetchFile(session.parts.host, address);
+    if (!isPlaylistName(file.name)) return mediaIn(session, file);
+    const paths = namingFile(file.name, () => pathsInPlaylist(decodeText(file.bytes)));
+    const beside = paths.map((path) => new URL(path.split(/[/\\]/).map(encodeURIComponent).join('/'), address).href);
+    const listed = await Promise.all(beside.map((each) => fetchFile(session.parts.host, each)));
+    return mediaIn(session, file, (name) => listed.find((each) => each.name === name)?.bytes);
+  };
+  return (await Promise.all(files.map(fetchMedia))).flat();
 }
 
 async function startableOfLink(session: Session, link: Link, found: readonly FileMedia[]): Promise<Startable> {
@@ -37,9 +49,10 @@ async function startableOfLink(session: Session, link: Link, found: readonly Fil
       : await linkedCopy(library, LISTING, link.name ?? 'Listing', LISTING.write(link.listing));
   for (const media of found) {
     const name = stemOf(media.name);
-    if (media.kind === 'disc') discs.add(await linkedCopy(library, DISC, name, media.bytes));
-    else if (media.kind === 'tape') tapes.add(await linkedCopy(library, TAPE, name, media.bytes));
-    else if (media.kind === 'listing') listing ??= await linkedCopy(library, LISTING, name, bytesOfListing(media));
+    if (media.kind === 'disc') discs.add(await linkedCopy(library, DISC, name, media.bytes, detailsOf(media)));
+    else if (media.kind === 'tape') tapes.add(await linkedCopy(library, TAPE, name, media.bytes, detailsOf(media)));
+    else if (media.kind === 'listing')
+      listing ??= await linkedCopy(library, LISTING, name, bytesOfListing(media), detailsOf(media));
     else if (media.kind !== 'rom') {
       others.push({ ...media, name });
       program ??= { id: `link-${fingerprintOf(media.bytes)}`, title: name, kind: media.kind };
@@ -86,7 +99,7 @@ async function startLink(session: Session, link: Link, found: readonly FileMedia
   session.emulator.type(input);
   if (embed) return;
   for (const file of [...discs, ...tapes, ...(listing ? [listing] : [])]) announceOwnCopy(session.parts, file);
-  if (listing) announceNotes(session, listing.name.peek(), listingOf(listing), editAction(session, listing));
+  if (listing) announceNotes(session, listing.name.peek(), notesOf(listingOf(listing)), editAction(session, listing));
 }
 
 export async function followLink(session: Session, link: Link, activity: number): Promise<void> {

@@ -1,5 +1,4 @@
-import type { Listing } from '../../listing/listing.ts';
-import { notesOf } from '../../listing/notes.ts';
+import type { Note } from '../../listing/notes.ts';
 import { describeError } from '../errors.ts';
 import type { ListingFile } from '../library/listing-file.ts';
 import type { Phrase } from '../messages/messages.ts';
@@ -11,8 +10,12 @@ import { type Startable, type StartOptions, start } from './start.ts';
 const MOST_NOTES_SHOWN = 3;
 
 /** Says what reading a listing set aside or respelt. It stays on show if that may change what the program does. */
-export function announceNotes({ parts }: Session, name: string, listing: Listing, ...actions: NoticeAction[]): void {
-  const notes = notesOf(listing);
+export function announceNotes(
+  { parts }: Session,
+  name: string,
+  notes: readonly Note[],
+  ...actions: NoticeAction[]
+): void {
   if (notes.length === 0) return;
   const warnings = notes.filter(({ severity }) => severity === 'warning');
   const shown = [...new Set([...warnings, ...notes])].slice(0, MOST_NOTES_SHOWN);

@@ -1,27 +1,28 @@
 import { strFromU8 } from 'fflate';
 import { type FileMedia, identify, type Media } from '../../emulator/media.ts';
 import { findSystemRoms, type RomImage } from '../../emulator/user-roms.ts';
+import { isPlaylistName } from '../../formats/m3u.ts';
+import { notesOf } from '../../listing/notes.ts';
 import { MODEL_NAMES } from '../../machine/models.ts';
+import { describeError } from '../errors.ts';
 import { type NamedBytes, stemOf } from '../files.ts';
 import { importLibrary, isBackup } from '../library/backup.ts';
-import { fileNameOf, fingerprintOf, type Item, type ItemKind } from '../library/item.ts';
-import type { Library } from '../library/library.ts';
+import { fileNameOf, fingerprintOf, type Item } from '../library/item.ts';
 import { LISTING, type ListingFile } from '../library/listing-file.ts';
+import { SOURCE } from '../library/source-file.ts';
 import { DISC, type OpenDisc, type OpenTape, TAPE } from '../library/volumes.ts';
-import { ownCopy, twinOf } from './copies.ts';
+import { detailsOf, keep, ownCopy } from './copies.ts';
 import { announceNotes, editAction, startWithListing } from './listings.ts';
 import { machineIn, type Program } from './program.ts';
+import { mediaIn } from './read-media.ts';
 import type { Session } from './session.ts';
+import { isSource, openSources } from './sources.ts';
 import type { Startable } from './start.ts';
 import { announceOwnCopy } from './undo.ts';
 import { hasUserRoms } from './user-roms.ts';
 
 function isScan(bytes: Uint8Array): boolean {
   return /^(?:%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP)/s.test(strFromU8(bytes.subarray(0, 12), true));
-}
-
-function keep(library: Library, kind: ItemKind, name: string, bytes: Uint8Array): Item {
-  return twinOf(library, kind, name, bytes) ?? library.add({ kind, name }, bytes);
 }
 
 /** A listing is kept as its text, unless it was tokenised. */
@@ -62,12 +63,15 @@ async function openMedia(session: Session, found: readonly FileMedia[]): Promise
   const announcements: (() => void)[] = [];
   for (const media of found) {
     const name = stemOf(media.name);
-    if (media.kind === 'disc') discs.add(await ownCopy(library, DISC, name, media.bytes));
-    else if (media.kind === 'tape') tapes.add(await ownCopy(library, TAPE, name, media.bytes));
+    if (media.kind === 'disc') discs.add(await ownCopy(library, DISC, name, media.bytes, detailsOf(media)));
+    else if (media.kind === 'tape') tapes.add(await ownCopy(library, TAPE, name, media.bytes, detailsOf(media)));
     else if (media.kind === 'listing') {
       // A listing that has been edited is another text, though a disc that has been saved on is the same disc.
-      const file = await library.open(LISTING, keep(library, 'listing', name, bytesOfListing(media)).id);
-      announcements.push(() => announceNotes(session, media.name, media.listing, editAction(session, file)));
+      const file = await library.open(
+        LISTING,
+        keep(library, 'listing', name, bytesOfListing(media), detailsOf(media)).id,
+      );
+      announcements.push(() => announceNotes(session, media.name, notesOf(media.listing), editAction(session, file)));
       listing ??= file;
     } else {
       const item = keep(library, media.kind, name, media.bytes);
@@ -95,10 +99,13 @@ async function openMedia(session: Session, found: readonly FileMedia[]): Promise
     for (const announce of announcements) announce();
 }
 
-async function openBackup(session: Session, zip: Uint8Array): Promise<void> {
+async function openBackup(session: Session, { name, bytes }: NamedBytes): Promise<void> {
   const { library, navigation, notices, settings } = session.parts;
   const romsBefore = library.ofKind('rom').length;
-  const count = await importLibrary(library, zip);
+  const count = await importLibrary(library, bytes).catch((error) => {
+    notices.warn((t) => t.common.about(name, describeError(error, t)));
+  });
+  if (count === undefined) return;
   await session.roms.update();
   navigation.showPanel('library');
   notices.tell((t) => t.library.imported(count));
@@ -115,14 +122,22 @@ export async function openFiles(session: Session, files: readonly NamedBytes[]):
   const { navigation, notices } = session.parts;
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const scans = sorted.filter(({ bytes }) => isScan(bytes));
+  const sources = sorted.filter(isSource);
+  const rest = sorted.filter((file) => !scans.includes(file) && !sources.includes(file));
+  // Whatever comes with source is for it to include.
+  if (sources.length > 0) return openSources(session, sources, [...rest, ...scans]);
   const found: FileMedia[] = [];
-  for (const { name, bytes } of sorted.filter((file) => !scans.includes(file))) {
-    if (isBackup(bytes)) {
-      await notices.attempt(
-        () => openBackup(session, bytes),
-        (t) => t.common.about(name, '').trimEnd(),
-      );
-    } else await notices.attempt(() => found.push(...identify(name, bytes)));
+  // A list comes first, and takes the files that it names.
+  const waiting = new Set([...rest.filter(({ name }) => isPlaylistName(name)), ...rest]);
+  const takeListed = (name: string): Uint8Array | undefined => {
+    const file = rest.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (file) waiting.delete(file);
+    return file?.bytes;
+  };
+  for (const file of waiting) {
+    const open = async (): Promise<unknown> =>
+      isBackup(file.bytes) ? openBackup(session, file) : found.push(...(await mediaIn(session, file, takeListed)));
+    await notices.attempt(open);
   }
   await notices.attempt(() => notices.whileWaiting((t) => t.start.opening, openMedia(session, found)));
   if (scans.length > 0) navigation.showScans(scans);
@@ -141,5 +156,7 @@ async function startableOf({ parts: { library }, drives }: Session, id: string):
 }
 
 export async function openItem(session: Session, id: string): Promise<void> {
+  const { library, navigation } = session.parts;
+  if (library.find(id)?.kind === 'source') return navigation.editListing(await library.open(SOURCE, id));
   await startWithListing(session, await startableOf(session, id), { owner: 'visitor' });
 }

@@ -1,10 +1,12 @@
 // A state carries copies of its discs and tape. This finds the files that they are copies of.
 import type { EmulatorState } from '../../emulator/emulator-state.ts';
-import type { Details } from '../library/item.ts';
+import { listFiles, readFile } from '../../formats/amsdos/index.ts';
+import type { Disc } from '../../formats/dsk/index.ts';
+import { type Details, fingerprintOf, idOf } from '../library/item.ts';
 import type { Library } from '../library/library.ts';
 import type { Format, OpenFile } from '../library/open-file.ts';
-import { DISC, TAPE } from '../library/volumes.ts';
-import { linkedCopy, ownCopy } from './copies.ts';
+import { DISC, type OpenDisc, TAPE } from '../library/volumes.ts';
+import { linkedCopy } from './copies.ts';
 import { type Arrangement, type ArrangementIds, DRIVE_LETTERS } from './drives.ts';
 import type { Session } from './session.ts';
 import { fingerprintOfContent } from './slot.ts';
@@ -40,6 +42,33 @@ async function findByContent<Content extends object>(
   return undefined;
 }
 
+/** Each file's fingerprint, by its name. There are none if the disc has no catalogue that can be read. */
+function filesOn(disc: Disc): Map<string, string> {
+  try {
+    return new Map(
+      listFiles(disc).map(({ name, user }) => [`${user}:${name}`, fingerprintOf(readFile(disc, name, user))]),
+    );
+  } catch {
+    return new Map();
+  }
+}
+
+/**
+ * The first release noted no ids, and kept no versions of a disc but its original. So the disc that one of its states
+ * was saved with is taken to be the only changed one that still has all its files, and one of them untouched.
+ */
+async function findLaterForm(library: Library, disc: Disc): Promise<OpenDisc | undefined> {
+  const then = [...filesOn(disc)];
+  const found: OpenDisc[] = [];
+  for (const { id, origin, fingerprint } of library.ofKind('disc')) {
+    const file = origin === fingerprint ? undefined : await library.open(DISC, id).catch(() => undefined);
+    const now = file && filesOn(file.content.peek());
+    if (now && then.every(([name]) => now.has(name)) && then.some(([name, sum]) => now.get(name) === sum))
+      found.push(file);
+  }
+  return found.length === 1 ? found[0] : undefined;
+}
+
 export async function arrangementOf(
   { parts: { library }, drives }: Session,
   { name, state, details = {} }: SavedMachine,
@@ -54,19 +83,27 @@ export async function arrangementOf(
     content: Content | null,
     id: string | undefined,
     ownName: string,
+    lastResort?: (content: Content) => Promise<OpenFile<Content> | undefined>,
   ): Promise<OpenFile<Content> | undefined> {
     if (!content) return undefined;
     const bytes = format.write(content);
     if (isFromLink) return linkedCopy(library, format, ownName, bytes);
     const isNoted = typeof id === 'string' && id !== '' && (library.record(id)?.kind ?? format.kind) === format.kind;
     if (isNoted) return library.openOrDraft(format, { id, name: ownName }, bytes);
-    return (await findByContent(library, format, content, found)) ?? ownCopy(library, format, ownName, bytes);
+    const known = (await findByContent(library, format, content, found)) ?? (await lastResort?.(content));
+    if (known && !found.includes(known)) return known;
+    const draft = { id: idOf('state', ownName, fingerprintOf(bytes)), name: library.freeName(format.kind, ownName) };
+    return library.openOrDraft(format, draft, bytes);
   }
 
+  const wasSavedHere = details.thumbnail !== undefined;
+  const lastResort = wasSavedHere ? (disc: Disc) => findLaterForm(library, disc) : undefined;
   const discs = [];
   for (const [unit, { disc }] of state.cpc.discInterface.drives.entries()) {
     const fallback = unit === 0 ? name : `${name} (${DRIVE_LETTERS[unit]})`;
-    discs.push(await find(DISC, disc, unit === 0 ? ids.driveA : ids.driveB, String(names[unit] ?? fallback)));
+    discs.push(
+      await find(DISC, disc, unit === 0 ? ids.driveA : ids.driveB, String(names[unit] ?? fallback), lastResort),
+    );
     found.push(discs[unit]);
   }
   return {

@@ -1,6 +1,7 @@
-import { batch, effect, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import type { Build, MachineOptions } from '../../emulator/build.ts';
 import { Emulator, type EmulatorOptions } from '../../emulator/emulator.ts';
+import type { MachineChoice } from '../../emulator/machine-choice.ts';
 import { NEEDS_AMSTRAD_ROMS } from '../../firmware/dispatcher.ts';
 import type { StopReason } from '../../machine/cpc.ts';
 import { describeStop } from '../errors.ts';
@@ -14,7 +15,7 @@ import type { Services } from '../services.ts';
 import { Clock } from './clock.ts';
 import { Drives, idsOf } from './drives.ts';
 import { LastMoment } from './last-moment.ts';
-import type { MachineChoice, Program } from './program.ts';
+import type { Program } from './program.ts';
 import { Scores } from './scores.ts';
 import { UserRoms } from './user-roms.ts';
 
@@ -38,6 +39,11 @@ export class Session {
 
   /** What was last started. It goes back with a rewind or a state. */
   readonly program = signal<Program | undefined>(undefined);
+  /** The program's name, which follows that of its file. */
+  readonly title = computed((): string | undefined => {
+    const program = this.program.value;
+    return program && (this.parts.library.find(program.id)?.name ?? program.title);
+  });
   readonly paused = signal(false);
   /** Why the machine paused itself. */
   readonly stopReason = signal<StopReason | undefined>(undefined);
@@ -90,7 +96,7 @@ export class Session {
 
   /** A name for states and screenshots. */
   get captureName(): string {
-    return this.program.value?.title ?? `CPC ${this.build.value.model}`;
+    return this.title.value ?? `CPC ${this.build.value.model}`;
   }
 
   /** Switches on as the visitor left things. */
@@ -271,7 +277,7 @@ export class Session {
   }
 
   /** Starts the program again on another machine, and remembers that one for it. */
-  async chooseProgramMachine(choice: MachineChoice): Promise<void> {
+  async chooseProgramMachine(choice: MachineChoice | 'usual'): Promise<void> {
     await (await opening()).chooseProgramMachine(this, choice);
   }
 
@@ -289,7 +295,7 @@ export class Session {
     return this.parts.notices.attempt(follow, (t) => t.links.cannotOpen);
   }
 
-  private usualOptions(): EmulatorOptions {
+  usualOptions(): EmulatorOptions {
     const { settings } = this.parts;
     return {
       model: settings.model.peek(),

@@ -1,5 +1,5 @@
 import type { Choice } from '../../emulator/autorun.ts';
-import type { MachineOptions } from '../../emulator/build.ts';
+import type { MachineChoice } from '../../emulator/machine-choice.ts';
 import type { Media } from '../../emulator/media.ts';
 import { open } from '../../emulator/open.ts';
 import { stateOfSnapshot } from '../../emulator/snapshot-file.ts';
@@ -11,7 +11,8 @@ import type { OpenFile } from '../library/open-file.ts';
 import type { OpenDisc, OpenTape } from '../library/volumes.ts';
 import type { NoticeAction } from '../notices.ts';
 import type { Arrangement } from './drives.ts';
-import { type MachineChoice, machineIn, type Program } from './program.ts';
+import { announceMachine, machineOf, wishesOf } from './machine-for.ts';
+import { CHOICES, type Program } from './program.ts';
 import { arrangementOf, type SavedMachine } from './saved-drives.ts';
 import type { Session } from './session.ts';
 import { offerOlderForms } from './undo.ts';
@@ -51,7 +52,10 @@ export function startChoice(session: Session, { keys }: Choice, file: OpenFile<u
   session.leaveProgram();
   if (!isSame) {
     drives.startSetWith(file);
-    session.chooseMachine(machineIn(parts.library.preferences(program.id)));
+    const media = mediaOf(
+      file.format.kind === 'disc' ? { discs: drives.discSet.peek() } : { tapes: drives.tapeSet.peek() },
+    );
+    session.chooseMachine(machineOf(wishesOf(session, program, media), program));
   }
   emulator.powerOn({ discDrive: emulator.build.discDrive });
   emulator.runToPrompt();
@@ -76,7 +80,10 @@ function offerChoices(session: Session, [best, ...others]: readonly Choice[], fi
 }
 
 function mediaOf({ discs = [], tapes = [], listing, others = [] }: Startable): Media[] {
-  const common = ({ name, bytes }: OpenDisc | OpenTape | ListingFile) => ({ name: name.peek(), bytes });
+  const common = ({ name, bytes, details }: OpenDisc | OpenTape | ListingFile) => {
+    const { cameAs } = details.peek();
+    return { name: name.peek(), bytes, archives: Array.isArray(cameAs) ? cameAs.map(String) : [] };
+  };
   return [
     ...others,
     ...(listing ? [{ ...common(listing), kind: 'listing', listing: listingOf(listing) } as const] : []),
@@ -105,32 +112,12 @@ function withFiles(before: Arrangement, { discs = [], tapes = [] }: Startable): 
   };
 }
 
-/** Says why the machine is not the visitor's usual one. */
-function announceMachine(session: Session, chosen: MachineChoice, accents: MachineOptions): void {
-  const { notices, settings } = session.parts;
-  const { model, crtc, language } = session.emulator.build;
-  const title = session.program.peek()?.title ?? '';
-  if (accents.language === language && language !== settings.language.peek()) {
-    session.whileProgramRuns(notices.tell((t) => t.start.accents(t.languageNames[language])));
-  }
-  const isOtherModel = chosen.model === model && model !== settings.model.peek();
-  if (isOtherModel || (chosen.crtc === crtc && crtc !== settings.crtc.peek())) {
-    const usual: NoticeAction = {
-      label: (t) => t.machine.useUsual,
-      run: () => chooseProgramMachine(session, { model: undefined, crtc: undefined }),
-    };
-    session.whileProgramRuns(notices.tell((t) => t.machine.remembered(title, model, crtc), usual));
-  }
-}
-
 /** Puts files in the machine and starts them. If the listing cannot be loaded, it throws with the machine untouched. */
 export async function start(session: Session, startable: Startable, options: StartOptions = {}): Promise<void> {
   const { emulator, drives, parts } = session;
   const { autorun = true, isQuiet, owner } = options;
   const { discs = [], tapes = [], others = [] } = startable;
-  const listing = startable.listing && listingOf(startable.listing);
-  if (listing) programOf(listing);
-  const accents = listing?.language ? { language: listing.language } : {};
+  if (startable.listing) programOf(listingOf(startable.listing));
   const isResumed = others.some(({ kind }) => kind === 'state' || kind === 'snapshot');
   const isLeavingLink = owner === 'visitor' && drives.isLent.peek();
 
@@ -142,7 +129,8 @@ export async function start(session: Session, startable: Startable, options: Sta
   const medium = discs.at(0) ?? tapes.at(0);
   const first = startable.listing ?? medium;
   const program = startable.program ?? (first && programOfFile(first));
-  const chosen = program ? machineIn(parts.library.preferences(program.id)) : {};
+  const media = mediaOf(startable);
+  const wishes = wishesOf(session, program, media);
 
   session.leaveProgram();
   if (isLeavingLink) {
@@ -151,18 +139,18 @@ export async function start(session: Session, startable: Startable, options: Sta
     session.linkOptions.value = kept;
   }
   const arrangement = withFiles(before ?? drives.arrangement.peek(), startable);
-  session.chooseMachine({ ...accents, ...(discs.length > 0 && { discDrive: true }), ...program?.machine, ...chosen });
+  session.chooseMachine({ ...machineOf(wishes, program), ...(discs.length > 0 && { discDrive: true }) });
   const { choices, outdated } = await session.clock.hold(async () => {
     if (!isResumed) emulator.powerOn();
     if (!saved) drives.arrange(arrangement);
-    const choices = await open(emulator, mediaOf(startable), { autorun });
+    const choices = await open(emulator, media, { autorun });
     return { choices, outdated: drives.arrange(arrangement) };
   });
   session.enterProgram(program);
   parts.navigation.goToScreen();
   offerOlderForms(parts.notices, outdated);
   if (isResumed || !program) return;
-  announceMachine(session, chosen, accents);
+  announceMachine(session, wishes);
   if (autorun && !isQuiet && medium) offerChoices(session, choices, medium);
 }
 
@@ -176,9 +164,11 @@ export function startableAgain({ program: running, drives, parts }: Session): St
   return undefined;
 }
 
-export async function chooseProgramMachine(session: Session, choice: MachineChoice): Promise<void> {
+export async function chooseProgramMachine(session: Session, wanted: MachineChoice | 'usual'): Promise<void> {
   const again = startableAgain(session);
   if (!again?.program) throw pageError('notInLibrary');
+  const nothing = Object.fromEntries(Object.keys(CHOICES).map((name) => [name, undefined]));
+  const choice = wanted === 'usual' ? { ...nothing, ignoresName: true } : wanted;
   session.parts.library.setPreferences(again.program.id, choice);
   // What the visitor chooses comes before what a link asked for.
   session.linkOptions.value = Object.fromEntries(

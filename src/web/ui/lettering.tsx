@@ -6,7 +6,15 @@ import { pathOfDots } from './icon.tsx';
 const CELL = 8;
 const FONTS = { en: fontOf('en'), fr: fontOf('fr'), es: fontOf('es') };
 
+/** The rows above a small letter. */
+const ACCENT_ROWS = 2;
+
 function glyphOf(character: string): Uint8Array {
+  // No CPC has these, so they borrow the accent of é.
+  if (/[áíóú]/.test(character)) {
+    const accent = glyphOf('é');
+    return glyphOf(character.normalize('NFD')[0]).map((row, y) => (y < ACCENT_ROWS ? accent[y] : row));
+  }
   const plain = character === '’' ? "'" : character.normalize('NFD')[0];
   const language = (['fr', 'es'] as const).find((each) => codeOf(character, each) !== undefined);
   const font = FONTS[language ?? 'en'];

@@ -30,6 +30,7 @@ export const kinds = {
   snapshot: 'Snapshots',
   rom: 'ROMs',
   scores: 'Scores',
+  source: 'Z80 sources',
 };
 
 export const bin = {
@@ -77,4 +78,6 @@ export const states = {
   automaticHint: 'The page keeps these by itself. Newer ones take their place.',
   carryOnQuestion: (name: string) => `Carry on where your last visit stopped (${name})?`,
   carryOn: 'Carry on',
+  snapshotLimit:
+    'This snapshot was taken on Patatrac’s firmware. Another emulator can run it only if the program no longer uses the ROMs.',
 };

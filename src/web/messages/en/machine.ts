@@ -8,6 +8,7 @@ export const start = {
   openInWorkbench: 'Open in the workbench',
   noteAt: (row: number, note: string) => `Row ${row}: ${note}`,
   moreNotes: (count: number) => `And ${count} more.`,
+  decoding: (name: string) => `Listening to ${name}…`,
 };
 
 export const languageNames = {
@@ -26,9 +27,14 @@ export const machine = {
   ofProgram: 'This program',
   ofProgramHint: (title: string) => `Changing these starts “${title}” again, and is remembered for it.`,
   crtcOfProgram: 'Start this program again with another CRTC',
-  remembered: (title: string, model: string, crtc: number) =>
-    `“${title}” has its own machine: a CPC ${model} with CRTC ${crtc}.`,
   useUsual: 'Use my usual one',
+  remembered: (title: string, machine: string) => `“${title}” has the machine that you chose for it: ${machine}.`,
+  named: (title: string, machine: string) => `The file’s name chose the machine for “${title}”: ${machine}.`,
+  overruled: (title: string, machine: string) =>
+    `“${title}” runs on your usual machine, though its file’s name asks for another: ${machine}.`,
+  useIt: 'Use that one',
+  charactersIn: (language: string) => `${language} characters`,
+  crtcMakes: 'The CRTCs are Hitachi’s (0), UMC’s (1), Motorola’s (2), the Plus’s (3) and the last CPCs’ (4).',
 };
 
 export const roms = {
@@ -56,6 +62,7 @@ export const drives = {
   nextDisc: (name: string) => `Next disc: ${name}`,
   tapeShort: 'Tape',
   loading: 'Loading',
+  downloadHfe: 'HFE, for a Gotek',
 };
 
 export const catalogue = {
@@ -71,6 +78,8 @@ export const catalogue = {
   nameTaken: (disc: string, pairs: string) => `“${disc}” already has a file of that name: ${pairs}.`,
   keepBoth: 'Keep both',
   replace: 'Replace',
+  needsParados:
+    'This disc has a larger format, which a CPC reads only with a ROM such as ParaDOS. Its files can be taken out here.',
 };
 
 export const tape = {
@@ -79,6 +88,7 @@ export const tape = {
   counter: 'Counter',
   rewind: 'Rewind',
   blocks: 'Blocks',
+  downloadWav: 'WAV, to play into a real CPC',
 };
 
 export const printer = {

@@ -33,6 +33,7 @@ export const kinds: Messages['kinds'] = {
   snapshot: 'Snapshots',
   rom: 'ROM',
   scores: 'Puntuaciones',
+  source: 'Fuentes Z80',
 };
 
 export const bin: Messages['bin'] = {
@@ -79,4 +80,6 @@ export const states: Messages['states'] = {
   automaticHint: 'La página los guarda por sí sola. Los más recientes ocupan su lugar.',
   carryOnQuestion: (name) => `¿Continuar donde se quedó tu última visita (${name})?`,
   carryOn: 'Continuar',
+  snapshotLimit:
+    'Este snapshot se tomó con el firmware de Patatrac. Otro emulador solo puede seguirlo si el programa ya no usa las ROM.',
 };

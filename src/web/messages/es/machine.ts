@@ -10,6 +10,7 @@ export const start: Messages['start'] = {
   openInWorkbench: 'Abrir en el taller',
   noteAt: (row, note) => `Fila ${row}: ${note}`,
   moreNotes: (count) => `Y ${count} más.`,
+  decoding: (name) => `Escuchando ${name}…`,
 };
 
 export const languageNames: Messages['languageNames'] = {
@@ -28,8 +29,14 @@ export const machine: Messages['machine'] = {
   ofProgram: 'Este programa',
   ofProgramHint: (title) => `Cambiarlos vuelve a iniciar «${title}», y se recuerda para él.`,
   crtcOfProgram: 'Volver a iniciar este programa con otro CRTC',
-  remembered: (title, model, crtc) => `«${title}» tiene su propia máquina: un CPC ${model} con el CRTC ${crtc}.`,
   useUsual: 'Usar la habitual',
+  remembered: (title, machine) => `«${title}» tiene la máquina que le elegiste: ${machine}.`,
+  named: (title, machine) => `El nombre del archivo eligió la máquina de «${title}»: ${machine}.`,
+  overruled: (title, machine) =>
+    `«${title}» usa tu máquina habitual, aunque el nombre del archivo pide otra: ${machine}.`,
+  useIt: 'Usar esa',
+  charactersIn: (language) => `caracteres en ${language}`,
+  crtcMakes: 'Los CRTC son los de Hitachi (0), UMC (1), Motorola (2), los Plus (3) y los últimos CPC (4).',
 };
 
 export const roms: Messages['roms'] = {
@@ -57,6 +64,7 @@ export const drives: Messages['drives'] = {
   nextDisc: (name) => `Disco siguiente: ${name}`,
   tapeShort: 'Cinta',
   loading: 'Cargando',
+  downloadHfe: 'HFE, para un Gotek',
 };
 
 export const catalogue: Messages['catalogue'] = {
@@ -72,6 +80,8 @@ export const catalogue: Messages['catalogue'] = {
   nameTaken: (disc, pairs) => `«${disc}» ya tiene un archivo con ese nombre: ${pairs}.`,
   keepBoth: 'Conservar ambos',
   replace: 'Reemplazar',
+  needsParados:
+    'Este disco tiene un formato ampliado, que un CPC solo lee con una ROM como ParaDOS. Sus archivos se pueden sacar aquí.',
 };
 
 export const tape: Messages['tape'] = {
@@ -80,6 +90,7 @@ export const tape: Messages['tape'] = {
   counter: 'Contador',
   rewind: 'Rebobinar',
   blocks: 'Bloques',
+  downloadWav: 'WAV, para un CPC de verdad',
 };
 
 export const printer: Messages['printer'] = {

@@ -35,6 +35,7 @@ export const kinds: Messages['kinds'] = {
   snapshot: 'Snapshots',
   rom: 'ROM',
   scores: 'Scores',
+  source: 'Sources Z80',
 };
 
 export const bin: Messages['bin'] = {
@@ -81,4 +82,6 @@ export const states: Messages['states'] = {
   automaticHint: 'La page les garde d’elle-même. De plus récents prennent leur place.',
   carryOnQuestion: (name) => `Reprendre là où votre dernière visite s’est arrêtée (${name}) ?`,
   carryOn: 'Continuer',
+  snapshotLimit:
+    'Ce snapshot a été pris avec le micrologiciel de Patatrac. Un autre émulateur ne peut le reprendre que si le programme n’utilise plus les ROM.',
 };

@@ -10,6 +10,7 @@ export const start: Messages['start'] = {
   openInWorkbench: 'Ouvrir dans l’atelier',
   noteAt: (row, note) => `Rangée ${row} : ${note}`,
   moreNotes: (count) => `Et ${count} de plus.`,
+  decoding: (name) => `Écoute de ${name}…`,
 };
 
 export const languageNames: Messages['languageNames'] = {
@@ -28,8 +29,14 @@ export const machine: Messages['machine'] = {
   ofProgram: 'Ce programme',
   ofProgramHint: (title) => `Les changer relance « ${title} », et le choix est retenu pour lui.`,
   crtcOfProgram: 'Relancer ce programme avec un autre CRTC',
-  remembered: (title, model, crtc) => `« ${title} » a sa propre machine : un CPC ${model} avec le CRTC ${crtc}.`,
   useUsual: 'Prendre ma machine habituelle',
+  remembered: (title, machine) => `« ${title} » a la machine que vous lui avez choisie : ${machine}.`,
+  named: (title, machine) => `Le nom du fichier a choisi la machine de « ${title} » : ${machine}.`,
+  overruled: (title, machine) =>
+    `« ${title} » tourne sur votre machine habituelle, mais le nom du fichier en demande une autre : ${machine}.`,
+  useIt: 'Prendre celle-là',
+  charactersIn: (language) => `caractères en ${language}`,
+  crtcMakes: 'Les CRTC sont ceux de Hitachi (0), d’UMC (1), de Motorola (2), des Plus (3) et des derniers CPC (4).',
 };
 
 export const roms: Messages['roms'] = {
@@ -57,6 +64,7 @@ export const drives: Messages['drives'] = {
   nextDisc: (name) => `Disquette suivante : ${name}`,
   tapeShort: 'K7',
   loading: 'Chargement',
+  downloadHfe: 'HFE, pour un Gotek',
 };
 
 export const catalogue: Messages['catalogue'] = {
@@ -72,6 +80,8 @@ export const catalogue: Messages['catalogue'] = {
   nameTaken: (disc, pairs) => `« ${disc} » a déjà un fichier de ce nom : ${pairs}.`,
   keepBoth: 'Garder les deux',
   replace: 'Remplacer',
+  needsParados:
+    'Cette disquette a un format étendu, qu’un CPC ne lit qu’avec une ROM comme ParaDOS. Ses fichiers peuvent être extraits ici.',
 };
 
 export const tape: Messages['tape'] = {
@@ -80,6 +90,7 @@ export const tape: Messages['tape'] = {
   counter: 'Compteur',
   rewind: 'Rembobiner',
   blocks: 'Blocs',
+  downloadWav: 'WAV, à faire lire à un vrai CPC',
 };
 
 export const printer: Messages['printer'] = {
