@@ -1,13 +1,15 @@
-// Writes src/generated/, which is not committed: our ROM images, assembled from roms/.
+// Writes src/generated/, which is not committed: our ROM images, assembled from roms/, and the page reader's kernel.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { MODEL_NAMES } from '../src/machine/models.ts';
 import { writeFontModule } from './font.ts';
 import { buildRom, checkTrapNumbers, ROM_BASES, type RomName } from './rom/build.ts';
+import { writeScanKernel } from './scan-kernel.ts';
 
 const HEADER = '// Written by scripts/generate.ts from roms/.\n';
 
 async function generate(): Promise<void> {
   writeFontModule();
+  await writeScanKernel();
   const traps = new Set<string>();
   const images: Record<string, Record<string, [number, string][]>> = {};
   for (const model of MODEL_NAMES) {
