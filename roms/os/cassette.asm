@@ -214,19 +214,25 @@ cas_write:
         trap CAS_WRITE_RECORD
         ret
 
-transfer_record:                        ; runs the routine at BC in silence, with the motor on and interrupts off
-        ld (syncByte),a
-        push bc
-        push de
-        push hl
-        call sound_reset
-        pop ix
-        pop de
-        pop bc
-        call cas_start_motor
+transfer_record:                        ; runs the routine at BC
+        call begin_transfer
         push af
-        di
         call PCBC_INSTRUCTION
+        jp end_transfer
+
+        section
+begin_transfer:                         ; in silence, with the motor on, interrupts off and the address in IX
+        ld (syncByte),a
+        trap PUSH_REGISTERS
+        call sound_reset
+        trap POP_REGISTERS
+        push hl
+        pop ix
+        call cas_start_motor
+        di
+        ret
+
+end_transfer:
         ei
         pop bc
         push af

@@ -1,7 +1,8 @@
 ; The part of the kernel that switches ROMs, and so runs in RAM. It has no traps, since those work only in ROM.
 ;
 ; As the firmware manual lays down, B' holds the Gate Array's port and C' its mode and ROM state, and the carry in F'
-; is set only in the interrupt path. Each `org` is an address that programs know: see roms/README.md.
+; is set only in the interrupt path. Each `org` is an address that programs know: see roms/README.md. Nothing here may
+; change itself, since loaders find this code in the ROM by searching for the copy in RAM.
 ;
 ; Every kind of call works in three parts. Its entry steps aside into the second register set, AF included, and reads
 ; its operand into DE and A. `call_in_state` or `call_in_rom` then stacks what must be put back, and `resume` gives the
@@ -201,20 +202,23 @@ call_far_address:                       ; DE, with the ROM select in L
 call_in_rom:                            ; calls DE in the ROM whose number is in L
         ld a,l
         push iy
-        ld hl,(selectedRom-1)
-        ld l,c
-        push hl
-        ld (selectedRom),a
+        ld hl,selectedRom
+        ld b,(hl)
+        push bc
+        ld (hl),a
         ld b,ROM_SELECT>>8
         out (c),a
         ld b,GATE_ARRAY>>8
         cp backgroundSlots
         jr nc,.enter
         add a,a
-        add a,romWorkspaces&$FF
-        ld (.workspace+2),a
-.workspace:
-        ld iy,(romWorkspaces)
+        add a,romWorkspaces&$FF         ; the table is in the same page as selectedRom
+        ld l,a
+        ld a,(hl)
+        ld iyl,a
+        inc l
+        ld a,(hl)
+        ld iyh,a
 .enter: res UPPER_OFF_BIT,c
         ld a,LOWER_OFF
         call enter_routine

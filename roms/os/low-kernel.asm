@@ -33,7 +33,7 @@ low_jumpblock:
         org $0038
         jp interrupt                    ; RST 7: INTERRUPT ENTRY
         ret                             ; EXT INTERRUPT
-        org $0040
+        db 0,0,0,0                      ; the user's, and programs keep flags there
 
 ; Loaders that have overwritten the kernel call this address to put it back, with no events.
         section $0044

@@ -1,3 +1,4 @@
+import { ENTRY } from '../firmware/entries.ts';
 import type { Firmware } from '../firmware/firmware.ts';
 import { libraryOf } from './compiler/family.ts';
 import { Debugger } from './debugger.ts';
@@ -23,6 +24,8 @@ const [GO_ON, AFTER_FIRMWARE, CALL_MACHINE_CODE] = [0, 1, 2];
  */
 const MOST_WAIVED = 6_000_000;
 
+const SAVED_STEP_SIZE = 4;
+
 const LIBRARY = libraryOf(FAMILIES);
 
 /** Locomotive BASIC. Each trap runs steps until the next interrupt may come, or the Z80 is needed. */
@@ -36,7 +39,7 @@ export class Basic {
 
   constructor(firmware: Firmware) {
     const runtime = new Runtime(firmware, LIBRARY);
-    const { cpu, log } = runtime;
+    const { cpu, log, state } = runtime;
     this.runtime = runtime;
     this.debugger = new Debugger(runtime);
     this.translator = new Translator(runtime);
@@ -49,6 +52,8 @@ export class Basic {
         log.popFromStack();
         runtime.temporariesMark = cpu.pop();
         runtime.strings.releaseDownTo(runtime.temporariesMark);
+        if (cpu.sp === STACK_TOP - SAVED_STEP_SIZE)
+          [state.stepIndex.value, state.routine.value] = [cpu.pop(), cpu.pop()];
         this.run(this.savedStep());
       },
     });
@@ -129,6 +134,8 @@ export class Basic {
   private callFirmware(step: Step, entry: number): void {
     const { cpu, log, system, temporariesMark } = this.runtime;
     this.save(step);
+    // A file may be loaded over the scratch bytes that hold the saved step, which a CPC does not miss.
+    if (entry === ENTRY.CAS_IN_DIRECT) for (const word of [step.origin.routine, step.index]) cpu.push(word);
     cpu.push(step.part === 0 ? 0 : temporariesMark);
     log.pushOnStack();
     log.clear();

@@ -103,6 +103,15 @@ describe.each(MODEL_NAMES)('the %s', (model) => {
     expect(rom.indexOf(Buffer.of(0xed, 0x56), rom.readUInt16LE(6)) - 4).toBe(routineOf('MC_START_PROGRAM'));
   });
 
+  test('leaves zeros in the spare bytes after EXT INTERRUPT', () => {
+    expect([...boot({ model }).cpc.memory.ram.subarray(0x3b, 0x40)]).toEqual([0xc9, 0, 0, 0, 0]);
+  });
+
+  test('lets them find the high kernel too, by searching for its copy in RAM', () => {
+    const { ram, roms: ours } = boot({ model }).cpc.memory;
+    expect(Buffer.from(ours.lower.bytes).includes(ram.subarray(0xb900, 0xbae0))).toBe(true);
+  });
+
   test.skipIf(!roms)("has the jumpblock and the indirections of Amstrad's ROM", () => {
     const [ours, theirs] = [[], roms].map((set) => boot({ model, roms: set, discDrive: false }).cpc.memory.ram);
     expect(ours.slice(0xbb00, 0xbe00)).toEqual(theirs.slice(0xbb00, 0xbe00));

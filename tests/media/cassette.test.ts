@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { buildTape, readTapeFiles } from '../../src/formats/amsdos/index.ts';
 import { listBlocks, parseCdt, writeCdt } from '../../src/formats/cdt/index.ts';
 import { lengthOfPulse, pulsesOf } from '../../src/formats/cdt/pulses.ts';
+import { recordBlock } from '../../src/formats/cdt/records.ts';
 import { dataOf, turboBlock } from '../../src/formats/cdt/tape.ts';
+import { assemble } from '../firmware/assemble.ts';
 import { amstradRoms, boot, typeAndRun } from '../support/machine.ts';
 import { binary, cdt, pattern, text, word } from './images.ts';
 
@@ -30,6 +32,39 @@ describe.each([['our ROMs', []], ...(amstrad ? [["Amstrad's ROMs", amstrad]] : [
   test("a file loads at the tape's pace", () => {
     const emulator = machineWith(buildTape([game], FAST), { roms });
     expect(load(emulator)).toBeCloseTo(emulator.cpc.tape.length - 2.7, 0);
+  });
+
+  test.each([
+    ['464', true],
+    ['6128', false],
+  ])('on a %s, whether the motor runs on through MC START PROGRAM is %s', (model, runsOn) => {
+    const emulator = machineWith(undefined, { model, roms });
+    const code = 'call $BC6E | ld hl,stay | ld c,$FF | jp $BD16 | stay: jr stay';
+    emulator.cpc.memory.ram.set(assemble(0x4000, code), 0x4000);
+    typeAndRun(emulator, 'CALL &4000\n', 3.5);
+    expect([emulator.cpc.cpu.pc, (emulator.cpc.input(0xf600) & 0x10) !== 0]).toEqual([0x400b, runsOn]);
+  });
+
+  test('a file that covers the stack takes over with both ROMs off', () => {
+    const file = new Uint8Array(0x100).fill(0xbf);
+    file.set(assemble(0xbfbf, 'di | stay: jr stay'), 0xbf);
+    const emulator = machineWith(buildTape([binary('STACK', file, 0xbf00)], FAST), { roms });
+    typeAndRun(emulator, 'RUN"!\n', 10);
+    const { cpu, memory } = emulator.cpc;
+    expect([cpu.pc, memory.lowerRomEnabled, memory.upperRomEnabled]).toEqual([0xbfc0, false, false]);
+  });
+
+  test("a loader can read a record a segment at a time, through the 464's own routines", () => {
+    const silence = { id: 0x20, body: Uint8Array.of(...word(3000)) };
+    const emulator = machineWith({ blocks: [silence, recordBlock(0x55, pattern(512), FAST, 500)] }, { roms });
+    const code = `call $B906 | ld hl,done | push hl | ld a,$55 | ld hl,$5000 | call $2873 | push af | call $2919
+      ld hl,$28B8 | ld e,0 | call c,$28AE | ld hl,$28B8 | ld e,10 | call c,$28AE | jp $2860
+      done: sbc a,a | ld ($5200),a | jp $B909`;
+    emulator.cpc.memory.ram.set(assemble(0x4000, code), 0x4000);
+    emulator.type('CALL &4000\n');
+    expect(emulator.runUntilReady(15)).toBe(true);
+    const { ram } = emulator.cpc.memory;
+    expect([...ram.subarray(0x5000, 0x510b), ram[0x5200]]).toEqual([...pattern(266), 0, 0xff]);
   });
 
   test('a file loads from a tape that starts with no silence, and after winding to it', () => {

@@ -1,27 +1,14 @@
 // What the recorded cases cannot reach: discs that are prepared, swapped, protected or damaged.
 import { describe, expect, test } from 'vitest';
-import { Asm } from 'z80-asm';
 import { blankDisc, buildDisc, contentOf, listFiles, parseHeader, readFile } from '../../src/formats/amsdos/index.ts';
 import { parseDsk, withTrack, writeDsk } from '../../src/formats/dsk/index.ts';
+import { assemble } from '../firmware/assemble.ts';
 import { amstradRoms, boot, typeAndRun } from '../support/machine.ts';
 import { binary, editSector, pattern, sector, text, track } from './images.ts';
 
 const amstrad = amstradRoms();
 const names = (emulator, unit = 0) => listFiles(emulator.cpc.drives[unit].disc).map(({ name }) => name);
 const peek = ({ cpc }, address, length) => cpc.memory.ram.slice(address, address + length);
-
-function assemble(origin, source) {
-  const assembler = new Asm(() => [
-    ` org ${origin}`,
-    ...source.split(/[\n|]/).map((line) => (line.includes(':') ? line.trim() : ` ${line}`)),
-  ]);
-  const { log } = console;
-  console.log = () => {};
-  assembler.assembleFile('test');
-  console.log = log;
-  expect(assembler.assembledLines.flatMap(({ error }) => error ?? [])).toEqual([]);
-  return assembler.assembledLines.flatMap((line) => line.binary);
-}
 
 describe.each([['our ROMs', []], ...(amstrad ? [["Amstrad's ROMs", amstrad]] : [])])('on %s', (_, roms) => {
   function machineWith(disc) {
@@ -43,6 +30,34 @@ describe.each([['our ROMs', []], ...(amstrad ? [["Amstrad's ROMs", amstrad]] : [
     const file = readFile(disc, 'A.BAS');
     expect(contentOf(file, parseHeader(file))).toEqual(first.readProgram());
     expect(enter(machineWith(disc), 'CLS:RUN"a\n')).toBe(' 42\nReady');
+  });
+
+  test('the clock falls behind in a load, as interrupts are off while sectors pass', () => {
+    const emulator = machineWith(buildDisc([binary('BIG', pattern(30_000), 0x2000)]));
+    const seconds = Number(enter(emulator, 'CLS:MEMORY &1FFF:t=TIME:LOAD"big":PRINT (TIME-t)/300\n').split('\n')[0]);
+    expect(seconds).toBeGreaterThan(2.6);
+    expect(seconds).toBeLessThan(3.2);
+  });
+
+  test("a file can read the rest of itself through the disc ROM's own routines", () => {
+    const content = 'ten bytes.'.repeat(60);
+    const call = (routine) => `ld ix,$+15 | push ix | ld ix,${routine} | push ix | jp $CD77`;
+    const code = assemble(
+      0x8000,
+      `ld c,7 | call $B90F | push bc | ld iy,($BE7D) | ld a,($CD77) | ld ($8100),a
+       ld de,$29 | ${call('$CA98')} | ld ($8101),de
+       ld hl,$5000 | ld bc,9 | ${call('$D049')} | ld ($8103),hl | ld ($8105),bc | pop bc | jp $B918`,
+    );
+    const emulator = machineWith(buildDisc([text('DATA', content)]));
+    emulator.cpc.memory.ram.set(code, 0x8000);
+    enter(emulator, 'MEMORY &3FFF:OPENIN"data":CALL &8000\n');
+    expect([...peek(emulator, 0x8100, 7)]).toEqual([0xe5, 0x29, 0xa7, 0x80, 0x52, 4, 0]);
+    expect(Buffer.from(peek(emulator, 0x5000, 600)).toString()).toBe(content);
+  });
+
+  test('BASIC carries on after a file is loaded over its scratch bytes', () => {
+    const emulator = machineWith(buildDisc([binary('JUNK', pattern(5), 0xac0d)]));
+    expect(enter(emulator, 'CLS:LOAD"junk":PRINT"still here"\n')).toBe('still here\nReady');
   });
 
   test('a long load takes the time of the drive', () => {

@@ -43,7 +43,8 @@ export class CassettePack {
         input.close();
         output.close();
         memory.write(variables.messagesOff, 0);
-        transport.setMotor(false);
+        // On a 464 the tape runs on through MC START PROGRAM, and there are loaders that time what comes next.
+        if (system.model !== '464') transport.setMotor(false);
         setSpeed(HALF_ZERO_AT_1000_BAUD, USUAL_PRECOMPENSATION);
       },
       CAS_SET_SPEED() {

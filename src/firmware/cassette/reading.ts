@@ -9,6 +9,7 @@ import {
   TAPE_HEADER_SIZE,
   TAPE_NAME_LENGTH,
 } from '../../formats/cdt/records.ts';
+import { ENTRY } from '../entries.ts';
 import type { System, Traps } from '../system.ts';
 import { TAPE_MESSAGE, upperCase } from './messages.ts';
 import { fail, succeed } from './outcome.ts';
@@ -17,7 +18,6 @@ import { CASSETTE_VARIABLES, FILE_ERROR, RECORD_ERROR } from './variables.ts';
 
 /** The places that a judgement sends the Z80, in the order in which they follow the trap. */
 const [CARRY_ON, TRY_AGAIN, GIVE_UP] = [0, 1, 2];
-const COPY_TIME = 6;
 const CHARACTER_TIME = 80;
 
 export function readingTraps(system: System, input: Stream): Traps {
@@ -112,8 +112,11 @@ export function readingTraps(system: System, input: Stream): Traps {
         return;
       }
       input.setWord(HEADER.loadAddress, cpu.hl);
-      writeBytes(memory, cpu.hl, readBytes(memory, input.buffer, input.count));
-      system.charge(input.count * COPY_TIME);
+      // A file that covers the stack takes over as this copy returns, and expects both ROMs to be off.
+      [cpu.hl, cpu.de, cpu.bc] = [input.buffer, cpu.hl, input.count];
+      const overlapsUpwards = cpu.de > cpu.hl && cpu.de < cpu.hl + cpu.bc;
+      if (overlapsUpwards) [cpu.hl, cpu.de] = [(cpu.hl + cpu.bc - 1) & 0xffff, (cpu.de + cpu.bc - 1) & 0xffff];
+      if (cpu.bc > 0) system.call(overlapsUpwards ? ENTRY.KL_LDDR : ENTRY.KL_LDIR);
     },
     CAS_PASS_BLOCK() {
       input.setWord(HEADER.loadAddress, input.word(HEADER.loadAddress) + input.count);

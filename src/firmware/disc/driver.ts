@@ -147,7 +147,9 @@ export class Driver {
     const attempts = this.ram.byte(BIOS.attempts) || 0x100;
     let errors = 0;
     for (let attempt = 1; attempt <= attempts; attempt++) {
+      const start = steps.time;
       const [status0, status1] = this.record(this.run(command, address));
+      if (command[0] !== READ_ID) steps.transferTime += steps.time - start;
       errors = (status0 & STATUS_0.notReady) | (status1 & ~STATUS_1.endOfCylinder);
       if (errors === 0) return;
       if (errors & (STATUS_0.notReady | STATUS_1.notWritable)) break;

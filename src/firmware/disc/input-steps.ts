@@ -1,5 +1,6 @@
 // CAS IN OPEN, CHAR, DIRECT and their kin, on disc.
 
+import { CARRY, ZERO } from '../../chips/z80/flags.ts';
 import { ENTRY_SIZE } from '../../formats/amsdos/directory.ts';
 import { END_OF_TEXT } from '../../formats/amsdos/file-system.ts';
 import { RECORD_SIZE } from '../../formats/amsdos/formats.ts';
@@ -126,6 +127,18 @@ export function inputSteps({ cpu, steps, ram, driver, directory, input }: DiscPa
       directory.select(input.drive);
       cpu.de = cpu.hl;
       cpu.bc = ram.word(input.header + HEADER.longLength);
+    },
+    /** Reads BC records of the open file to HL, a sector at a time. Gives carry unless the file ends first. */
+    DISC_READ_RECORDS() {
+      while (!steps.usedDrive) {
+        if (cpu.bc === 0 || !loadRecord(cpu.hl, RECORD_SIZE)) {
+          steps.leave(0, cpu.bc === 0 ? CARRY | ZERO : ZERO);
+          return;
+        }
+        cpu.hl = (cpu.hl + RECORD_SIZE) & 0xffff;
+        cpu.bc--;
+      }
+      steps.repeat();
     },
     /** Loads BC bytes at DE, a sector at a time, so that a picture appears as it comes. */
     DISC_LOAD() {

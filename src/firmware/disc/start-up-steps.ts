@@ -72,6 +72,15 @@ export function startUpSteps({ cpu, steps, ram, driver, input, output }: DiscPar
       ram.copy(ENTRY.CAS_IN_OPEN, ram.at(WORKSPACE.tapeEntries), ENTRY_COUNT * ENTRY_SIZE);
       ram.setTriple(ram.at(WORKSPACE.farAddress), SERVICE.fileEntry | (system.memory.upperRomSelect << 16));
     },
+    DISC_WORKSPACE_PLUS_BC() {
+      cpu.bc = (cpu.iy + cpu.bc) & 0xffff;
+    },
+    DISC_WORKSPACE_PLUS_DE() {
+      cpu.de = (cpu.iy + cpu.de) & 0xffff;
+    },
+    DISC_WORKSPACE_PLUS_HL() {
+      cpu.hl = (cpu.iy + cpu.hl) & 0xffff;
+    },
     DISC_USE_DISC() {
       for (const entry of chosenEntries()) ram.setTriple(entry, FAR_CALL_OPCODE | (ram.at(WORKSPACE.farAddress) << 8));
       steps.succeed();

@@ -26,6 +26,8 @@ export class Steps {
   /** The step's own clock. */
   time = 0;
   usedDrive = false;
+  /** How much of the step's time goes on waiting for sectors and moving them, which needs interrupts off. */
+  transferTime = 0;
   /** The bits that a controller's error code gains when this step fails with it. */
   errorBits = 0;
 
@@ -84,6 +86,7 @@ export class Steps {
     const start = system.cpc.now;
     this.time = start;
     this.usedDrive = false;
+    this.transferTime = 0;
     this.errorBits = errorBits;
     this.passed = 0;
     try {
@@ -179,17 +182,21 @@ export class Steps {
 
   /** Waits for a time of day, not for a length of time, so that interrupts do not put the next step out of turn. */
   private startWaiting(duration: number): void {
-    const { cpu, system } = this;
-    const ticks = system.turbo ? 0 : Math.floor(duration / TICK);
+    const { system } = this;
+    const ticks = system.turbo ? 0 : Math.floor((duration - this.transferTime) / TICK);
     const offDelay = this.ram.word(BIOS.motorOffDelay);
     this.firmware.timers.addTicker(BIOS.motorTicker, offDelay && Math.min(offDelay + ticks, 0xffff), 0);
     if (system.turbo) {
       system.cpc.fdc.hurry();
       return;
     }
-    cpu.push(cpu.pc);
-    cpu.push(this.time >>> 16);
-    cpu.push(this.time & 0xffff);
+    this.stackWait(this.time);
+    if (this.transferTime > 0) this.stackWait(this.time - this.transferTime);
+  }
+
+  private stackWait(end: number): void {
+    const { cpu } = this;
+    for (const word of [cpu.pc, end >>> 16, end & 0xffff]) cpu.push(word);
     cpu.pc = SERVICE.wait;
   }
 
@@ -204,5 +211,7 @@ export class Steps {
     cpu.clock += due;
     cpu.sp = (cpu.sp + 4) & 0xffff;
     cpu.pc = cpu.pop();
+    // A second wait is the transfers'.
+    cpu.iff1 = cpu.iff2 = cpu.pc !== SERVICE.wait;
   }
 }

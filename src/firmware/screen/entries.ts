@@ -27,11 +27,14 @@ export function addScreenEntries(routines: Routines, system: System, pack: Scree
     inks.reset();
   }
 
-  /** DE and HL are documented as corrupt, but there are programs that find the tables of colours through them. */
+  /** The registers are documented as corrupt, but programs find the tables of colours through them, or reuse BC. */
   function setColours(place: number): void {
     inks.set(place, cpu.b, cpu.c);
     cpu.de = at.secondColours + place;
     cpu.hl = at.firstColours + place;
+    cpu.b = memory.peek(cpu.hl);
+    cpu.c = memory.peek(cpu.de);
+    cpu.a = 0xff;
   }
 
   function giveLocation(): void {

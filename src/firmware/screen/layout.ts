@@ -41,7 +41,7 @@ export function dotAddressIn(base: number, offset: number, mode: number, x: numb
 const PLANES: readonly (readonly number[])[] = [[0xc0, 0x0c, 0x30, 0x03], [0xf0, 0x0f], [0xff]];
 
 /** The byte with every pixel in an ink. */
-export function encodeInk(ink: number, mode: number, _leftMask?: number): number {
+export function encodeInk(ink: number, mode: number): number {
   return PLANES[mode].reduce((byte, plane, bit) => (ink & (1 << bit) ? byte | plane : byte), 0);
 }
 
