@@ -54,10 +54,10 @@ export default defineConfig(({ command }) => ({
       workbox: {
         globPatterns: ['**/*.{html,js,mjs,css,png,svg,txt,wasm}'],
         // The scan reader is large, and is kept only once it has been used.
-        globIgnores: ['**/scan-worker-*.js', '**/ort*'],
+        globIgnores: ['**/scan-worker-*.js'],
         runtimeCaching: [
           {
-            urlPattern: /\/(scan-worker-[^/]*\.js|ort[^/]*|[^/]*\.onnx)$/,
+            urlPattern: /\/(scan-worker-[^/]*\.js|weights-[^/]*\.bin)$/,
             handler: 'CacheFirst',
             options: { cacheName: 'patatrac-scan-reader' },
           },

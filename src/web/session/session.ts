@@ -310,7 +310,7 @@ export class Session {
 
   private explain(reason: StopReason): Notice | undefined {
     // The workbench and the debugger show their own breakpoints.
-    if (/breakpoint|step/.test(reason.kind)) return undefined;
+    if (/breakpoint|watchpoint|step/.test(reason.kind)) return undefined;
     const { navigation, notices } = this.parts;
     const actions: NoticeAction[] = [{ label: (t) => t.deck.restart, run: () => this.powerOn() }];
     if (reason.kind === NEEDS_AMSTRAD_ROMS) {
