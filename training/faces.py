@@ -85,7 +85,7 @@ class PinFace(Face):
     def __init__(self, rng, fonts):
         super().__init__(rng, fonts)
         self.grid = rng.choice(["half", "half", "half", "whole", "whole", "unbroken"])
-        self.radius = rng.uniform(1.55, 2.9) if self.grid != "unbroken" else rng.uniform(1.1, 2.3)
+        self.radius = rng.uniform(1.45, 2.8) if self.grid != "unbroken" else rng.uniform(1.1, 2.3)
         self.step = min(rng.uniform(1.75, 2.3), (CELL - 1.6 * self.radius / self.aspect) / 8)
         self.double_strike = rng.choice([(), (), (), ((self.step, 0),), ((0, 1.4),)])
         self.pins = [rng.gauss(0, 0.2) for _ in range(9)]

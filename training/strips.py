@@ -113,7 +113,7 @@ class Press:
             grey = np.clip(230 - seen * contrast, 0, 255).astype(np.uint8)
             grey = cv2.imdecode(cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(35, 90)])[1], cv2.IMREAD_GRAYSCALE)
             seen = (230 - grey.astype(np.float32)) / contrast
-        return np.clip(seen - rng.uniform(-0.03, 0.06), 0, 1.3)
+        return np.clip(seen - rng.triangular(-0.03, 0.16, 0.02), 0, 1.3)
 
     def strip(self):
         """The pixels, and for each frame: its character, its phase in the cell, the height of the row and the size of capitals."""
@@ -134,7 +134,7 @@ class Press:
         lift = MIDDLE + drop - height * PAPER_MIDDLE / PAPER_HEIGHT - slope * WIDTH / 2
         shear = rng.gauss(0, 0.025)
         pixels = cv2.warpAffine(seen, np.float32([[1, shear, -shear * height / 2], [slope, 1, lift]]), (WIDTH, HEIGHT))
-        pixels *= rng.uniform(0.75, 1.15)
+        pixels = np.minimum(pixels ** rng.triangular(0.7, 1.4, 1) * rng.uniform(0.8, 1.25), 1.2)
 
         xs = (np.arange(WIDTH // STRIDE) + 0.5) * STRIDE
         classes = np.array([INDEX[cell[0]] for cell in cells])

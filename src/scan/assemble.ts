@@ -3,7 +3,7 @@ import { LineCache, Program } from '../listing/analysis/program.ts';
 import { layOut } from '../listing/layout/layout.ts';
 import { Choice } from './grammar/choosing.ts';
 import { type JoinedLine, joinRows } from './grammar/joining.ts';
-import { Judge } from './grammar/judge.ts';
+import { forGrammar, Judge } from './grammar/judge.ts';
 import { likeliestText, rowOf } from './grammar/slots.ts';
 import { withoutSums } from './grammar/sums.ts';
 import { badScan } from './problems.ts';
@@ -15,13 +15,7 @@ const ROUNDS = 2;
 
 function programOf(lines: readonly JoinedLine[], texts: readonly string[], cache: LineCache): Program {
   const sources = lines.map(({ digits }) => layOut(`${digits} REM`).lines[0]);
-  return new Program(
-    sources,
-    cache.analyse(
-      texts.map((text) => text.trimEnd()),
-      '1.1',
-    ),
-  );
+  return new Program(sources, cache.analyse(texts.map(forGrammar), '1.1'));
 }
 
 /** Where its statements start, after the number and one space. */
@@ -30,9 +24,11 @@ const startOf = ({ digits, slots }: JoinedLine): number =>
 
 function numberDoubts(lines: readonly JoinedLine[], index: number): Doubt[] {
   const { digits, rivalNumbers } = lines[index];
-  const [before, number, after] = [-1, 0, 1].map((offset) => Number(lines[index + offset]?.digits));
+  const [before, number, after, later] = [-1, 0, 1, 2].map((offset) => Number(lines[index + offset]?.digits));
   const place = { from: 0, to: digits.length, alternatives: rivalNumbers };
-  if (number <= before || number >= after) return [{ ...place, reason: 'number' }];
+  // Where a second program begins, the last line of the first is not to blame.
+  if (number <= before || (number >= after && !(after <= before && later <= before)))
+    return [{ ...place, reason: 'number' }];
   return rivalNumbers.length > 0 ? [{ ...place, reason: 'print' }] : [];
 }
 

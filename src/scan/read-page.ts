@@ -1,19 +1,14 @@
 // From the pixels of a page to its rows of print.
 import { clamp } from '../common/numbers.ts';
-import { blobsOf, eraseRules, partRows } from './image/blobs.ts';
 import { cropped, pyramidOf, View } from './image/grey.ts';
-import { inkOf } from './image/ink.ts';
-import { type Column, inReadingOrder, listingColumnsOf, textColumnsOf } from './layout/columns.ts';
-import { glanceAtAll } from './layout/glance.ts';
-import { phrasesOf } from './layout/phrases.ts';
-import { type ColumnRow, PageParts, RowFinder } from './layout/rows.ts';
 import { type Survey, surveyOf } from './layout/survey.ts';
 import { badScan, checkPixels } from './problems.ts';
-import { type Cell, isSpace, onGrid, pitchOf, textOf, withSpaces } from './reading/cells.ts';
-import { PITCH, type Recogniser } from './reading/model.ts';
-import { type Pass, RowReader } from './reading/row-reader.ts';
+import { textOf } from './reading/cells.ts';
+import type { Recogniser } from './reading/model.ts';
+import { LETTER_HEIGHT, type ReadRow, readRows } from './reading/rows.ts';
 import { learnFromPage } from './reading/shapes.ts';
 import { cornersOf, viewX } from './reading/strip.ts';
+import { median, sum } from './statistics.ts';
 import type { Box, Corners, GreyImage, Point, PrintedRow, ScannedPage } from './types.ts';
 
 export interface PageOptions {
@@ -23,20 +18,16 @@ export interface PageOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-interface ReadRow extends ColumnRow {
-  readonly column: Column;
-  readonly isFixedPitch: boolean;
-  readonly pass: Pass;
-  readonly cells: readonly Cell[];
+interface Attempt {
+  readonly view: View;
+  readonly rows: readonly ReadRow[];
 }
 
-/** The height of a capital while the layout is worked out. */
-const LETTER_HEIGHT = 13;
-const LARGEST_VIEW = 12_000_000;
-/** Below this, a capital has fewer pixels than a printer has pins. */
+const LARGEST_VIEW = 10_000_000;
+/** Below this, a capital has fewer pixels than a printer has pins. Letters are measured to within a pixel. */
 const LEAST_CAP_HEIGHT = 6;
-/** Several times what a page of three columns holds. More is a picture's texture, and the longest are kept. */
-const MOST_PHRASES = 2500;
+/** So many clear characters show that a page is the right way up. */
+const ENOUGH_PROSE = 200;
 
 function wholePixelsOf({ width, height }: GreyImage, box: Box): Box {
   const [left, right] = [box.left, box.right].map((x) => clamp(Math.round(x), 0, width)).sort((a, b) => a - b);
@@ -44,88 +35,50 @@ function wholePixelsOf({ width, height }: GreyImage, box: Box): Box {
   return { left, top, right, bottom };
 }
 
-/** Drops the specks that were read as punctuation, well clear of the row and outside any string. */
-function withoutSpecks(cells: readonly Cell[]): readonly Cell[] {
-  const text = textOf(cells);
-  const from = /^([.,`\-_°\ufffd] +)+(?=\d+ )/.exec(text)?.[0].length ?? 0;
-  const to = /( {2,}[.,'`\-_°\ufffd])+$/.exec(text)?.index ?? text.length;
-  return cells.slice(from, text.split('"').length % 2 === 0 ? undefined : to);
+function refuseIfCoarse(capHeight: number): void {
+  if (capHeight < LEAST_CAP_HEIGHT - 0.5)
+    throw badScan('scan.tooCoarse', { height: Math.round(capHeight), needed: LEAST_CAP_HEIGHT });
 }
 
-async function readRows(
-  view: View,
-  recogniser: Recogniser,
-  readsAll: boolean,
-  onProgress: (share: number) => void,
-): Promise<ReadRow[]> {
-  const ink = inkOf(view.render());
-  eraseRules(ink, view.width, LETTER_HEIGHT * 2.7);
-  partRows(ink, view.width, LETTER_HEIGHT);
-  const blobs = blobsOf(ink, view.width, 2);
-  const phrases = phrasesOf(blobs, LETTER_HEIGHT * 0.42, LETTER_HEIGHT * 2.4)
-    .sort((a, b) => b.letters.length - a.letters.length)
-    .slice(0, MOST_PHRASES);
-  const reader = new RowReader(view, recogniser);
-  const glanced = await glanceAtAll(phrases, reader, (share) => onProgress(0.15 + share * 0.3));
+/** Upright, on either side, and upside down. */
+function* surveysOf(pyramid: readonly GreyImage[]): Generator<Survey> {
+  const upright = surveyOf(pyramid);
+  if (upright) yield upright;
+  const sideways = surveyOf(pyramidOf(new View(pyramid, 1, Math.PI / 2).render()));
+  for (const turn of [1, -1]) if (sideways) yield { ...sideways, angle: sideways.angle + (turn * Math.PI) / 2 };
+  if (upright) yield { ...upright, angle: upright.angle + Math.PI };
+}
 
-  const parts = new PageParts(glanced, blobs);
-  const rowsOf = (columns: readonly Column[], all: readonly Column[]) =>
-    inReadingOrder(columns).flatMap((column) => {
-      const finder = new RowFinder(column, all, parts);
-      return finder.rows().map((row) => ({ ...row, column, isFixedPitch: finder.isFixedPitch }));
-    });
-  const listings = listingColumnsOf(glanced);
-  const found = rowsOf(listings, listings);
-  if (readsAll || listings.length === 0) {
-    const texts = textColumnsOf([...parts.unclaimed]);
-    found.push(...rowsOf(texts, [...listings, ...texts]));
+const listingRowsOf = ({ rows }: Attempt): ReadRow[] => rows.filter(({ column }) => column.isListing);
+const clearCellsOf = (rows: readonly ReadRow[]): number =>
+  sum(rows.map(({ certainty, inked }) => (certainty > 0.92 ? inked.length : 0)));
+const worthOf = (attempt: Attempt): number =>
+  clearCellsOf(attempt.rows) + sum(listingRowsOf(attempt).map(({ inked }) => inked.length));
+
+function readAnyWayUp(pyramid: readonly GreyImage[], read: (view: View) => readonly ReadRow[]): Attempt | undefined {
+  const smallestScale = Math.sqrt((pyramid[0].width * pyramid[0].height) / LARGEST_VIEW);
+  let best: Attempt | undefined;
+  for (const { size, angle, hasRows } of surveysOf(pyramid)) {
+    if (hasRows) refuseIfCoarse(size + 1);
+    if (size < LEAST_CAP_HEIGHT - 1.5) continue;
+    const view = new View(pyramid, Math.max(size / LETTER_HEIGHT, smallestScale), angle);
+    const attempt = { view, rows: read(view) };
+    if (!best || worthOf(attempt) > worthOf(best)) best = attempt;
+    if (listingRowsOf(attempt).length >= 3 || clearCellsOf(attempt.rows) > ENOUGH_PROSE) break;
   }
-
-  const rows: ReadRow[] = [];
-  for (const [index, row] of found.entries()) {
-    const pass = await reader.read(row.track);
-    const { frames, inked } = pass;
-    const pitch = inked.length > 8 ? pitchOf(inked) || PITCH : PITCH;
-    const cells = withoutSpecks(row.isFixedPitch ? onGrid(frames, inked, pitch) : withSpaces(frames, inked));
-    if (!cells.every(isSpace) && pass.certainty > 0.5) rows.push({ ...row, pass, cells });
-    onProgress(0.45 + (0.5 * (index + 1)) / found.length);
-  }
-  return rows;
+  return best;
 }
 
-function viewOf(pyramid: readonly GreyImage[], { size, angle }: Survey): View {
-  const smallest = Math.sqrt((pyramid[0].width * pyramid[0].height) / LARGEST_VIEW);
-  return new View(pyramid, Math.max(size / LETTER_HEIGHT, smallest), angle);
-}
-
-/**
- * The rows of the listings on a page. If it has none, or a box is given, the rows of any other print come too.
- * Throws a BadFileError if the picture is too large, or its print too coarse.
- */
-export async function readPage(
-  image: GreyImage,
-  recogniser: Recogniser,
-  { box, onProgress = () => {} }: PageOptions = {},
-): Promise<ScannedPage> {
-  checkPixels(image.width, image.height);
-  const part = box && wholePixelsOf(image, box);
-  const pyramid = pyramidOf(part ? cropped(image, part) : image);
-  const survey = surveyOf(pyramid);
-  if (!survey) return { rows: [] };
-  if (survey.size < LEAST_CAP_HEIGHT - 1)
-    throw badScan('scan.tooCoarse', { height: Math.round(survey.size), needed: LEAST_CAP_HEIGHT });
-  onProgress(0.1);
-  const view = viewOf(pyramid, survey);
-  const read = await readRows(view, recogniser, part !== undefined, onProgress);
-  const learnt = learnFromPage(read.map(({ pass, cells }) => ({ ...pass, cells })));
-
-  const columns = [...new Set(read.map(({ column }) => column))];
-  const shift = ([x, y]: Point): Point => (part ? [x + part.left, y + part.top] : [x, y]);
-  const rows = read.map(({ pass: { track }, cells, column, edge, isFixedPitch }, index): PrintedRow => {
+function printedRowsOf({ view, rows }: Attempt, [left, top]: Point): PrintedRow[] {
+  const learnt = learnFromPage(rows);
+  const columns = [...new Set(rows.map(({ column }) => column))];
+  return rows.map(({ track, cells, column, edge, isFixedPitch }, index) => {
     const places = cells.map(({ x }) => viewX(track, x));
     const cornersRound = (from: number, to: number): Corners => {
-      const [a, b, c, d] = cornersOf(view, track, from - track.pitch / 2, to + track.pitch / 2);
-      return [shift(a), shift(b), shift(c), shift(d)];
+      const [a, b, c, d] = cornersOf(view, track, from - track.pitch / 2, to + track.pitch / 2).map(
+        ([x, y]): Point => [x + left, y + top],
+      );
+      return [a, b, c, d];
     };
     return {
       corners: cornersRound(places[0], places[places.length - 1]),
@@ -137,6 +90,27 @@ export async function readPage(
       isFixedPitch,
     };
   });
-  onProgress(1);
+}
+
+/**
+ * The rows of the listings on a page. If it has none, or a box is given, the rows of any other print come too.
+ * Throws a BadFileError if the picture is too large, or its print too coarse.
+ */
+export function readPage(image: GreyImage, recogniser: Recogniser, { box, onProgress }: PageOptions = {}): ScannedPage {
+  checkPixels(image.width, image.height);
+  const part = box && wholePixelsOf(image, box);
+  const picture = part ? cropped(image, part) : image;
+  if (Math.min(picture.width, picture.height) < LEAST_CAP_HEIGHT) return { rows: [] };
+  let done = 0;
+  const report = (share: number): void => {
+    done = Math.max(done, share);
+    onProgress?.(done);
+  };
+  const attempt = readAnyWayUp(pyramidOf(picture), (view) =>
+    readRows(view, recogniser, part !== undefined, (share) => report(0.15 + share * 0.75)),
+  );
+  if (attempt) refuseIfCoarse(median(listingRowsOf(attempt).map(({ track }) => track.capHeight)) * attempt.view.scale);
+  const rows = attempt ? printedRowsOf(attempt, [part?.left ?? 0, part?.top ?? 0]) : [];
+  report(1);
   return { rows };
 }

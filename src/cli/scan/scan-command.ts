@@ -1,4 +1,3 @@
-import runtimeUrl from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import { BadFileError, withFileName } from '../../formats/bad-file.ts';
 import {
   assembleListing,
@@ -11,7 +10,7 @@ import {
   readPage,
   type ScannedPage,
 } from '../../scan/index.ts';
-import modelUrl from '../../scan/model.onnx?url';
+import weightsUrl from '../../scan/weights.bin?url';
 import { defineCommand } from '../command.ts';
 import { readInput } from '../files.ts';
 import { isTerminal, print, say } from '../terminal.ts';
@@ -27,6 +26,9 @@ interface Page {
 }
 
 type Ranges = readonly (readonly [first: number, last: number])[];
+
+/** A whole magazine, scanned in colour. */
+const LARGEST_SCAN = 512 << 20;
 
 const REASONS: Record<DoubtReason, string> = {
   print: 'is not clear',
@@ -66,7 +68,7 @@ async function openPages(files: readonly string[], ranges: Ranges | undefined): 
   const pages: Page[] = [];
   let hasPdf = false;
   for (const file of files) {
-    const bytes = readInput(file);
+    const bytes = readInput(file, LARGEST_SCAN);
     hasPdf ||= isPdf(bytes);
     try {
       if (isPdf(bytes)) pages.push(...(await pagesOfPdf(file, bytes, ranges)));
@@ -82,7 +84,7 @@ async function openPages(files: readonly string[], ranges: Ranges | undefined): 
 
 /** A page that cannot be read is reported and passed over, unless no page has a listing. */
 async function readPages(pages: readonly Page[]): Promise<ScannedPage[]> {
-  const recogniser = await loadRecogniser(readAsset(modelUrl), readAsset(runtimeUrl));
+  const recogniser = await loadRecogniser(readAsset(weightsUrl));
   const show = (text: string): void => {
     if (isTerminal('stderr')) print(`\r\x1b[K${text}`, 'stderr');
   };
@@ -92,7 +94,7 @@ async function readPages(pages: readonly Page[]): Promise<ScannedPage[]> {
     const onProgress = (share: number): void =>
       show(`Page ${index + 1} of ${pages.length}: ${Math.round(share * 100)}%`);
     try {
-      scanned.push(await readPage(await draw(), recogniser, { onProgress }));
+      scanned.push(readPage(await draw(), recogniser, { onProgress }));
     } catch (error) {
       const named = withFileName(pages.length > 1 ? `${file}: page ${number}` : file, error);
       if (!(named instanceof BadFileError)) throw error;

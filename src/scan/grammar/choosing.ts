@@ -73,7 +73,7 @@ export class Choice {
   }
 
   private verdictOn(text: string): Verdict {
-    const verdict = this.verdicts.get(text) ?? this.judge(text.trimEnd());
+    const verdict = this.verdicts.get(text) ?? this.judge(text);
     this.verdicts.set(text, verdict);
     return verdict;
   }

@@ -4,8 +4,8 @@ import { numberOf, type Program } from '../../listing/analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../../listing/analysis/values.ts';
 import { checksumProblemsOf, dataProblemsOf } from '../../listing/check/data.ts';
 import { regionsOf } from '../../listing/regions.ts';
-import { UNKNOWN } from '../reading/model.ts';
-import { sum } from '../statistics.ts';
+
+import { shareOf, sum } from '../statistics.ts';
 
 /** Something that the checker would report. */
 export interface Fault extends Columns {
@@ -34,12 +34,24 @@ const COST = {
   newWord: 1.2,
   /** For each change between capitals, small letters and digits inside a word. */
   mixture: 1.2,
-  openString: 2.5,
+  openString: 5,
   rareSign: 2,
+  /** For each sign that differs from the last, in a run such as a row of stars. */
+  brokenRun: 0.8,
 } as const;
 
 const WORD = /[\p{L}\d]{2,}/gu;
 const MIXTURE = /\p{Ll}(?=\p{Lu})|\p{Lu}{2}(?=\p{Ll})|\p{L}(?=\d+\p{L})|\d(?=[OolI])|[OolI](?=\d)/gu;
+
+const RUN_OF_SIGNS = /[^\w\s",:;()$]{4,}/g;
+/** A French CPC prints these for the signs that BASIC knows. */
+const FRENCH_SIGNS: Readonly<Record<string, string>> = { à: '@', ù: '|', ç: '\\', '£': '#' };
+
+/** Outside strings, comments and DATA, any other accent becomes a sign that the grammar refuses. */
+export const forGrammar = (text: string): string =>
+  text
+    .trimEnd()
+    .replace(/"[^"]*"?|(?:'|\bREM\b|\bDATA\b).*|([^ -~])/gi, (all, sign) => (sign ? (FRENCH_SIGNS[sign] ?? '~') : all));
 
 const mixturesIn = (word: string): number => word.match(MIXTURE)?.length ?? 0;
 
@@ -51,17 +63,30 @@ function wordsOf({ text, tokenised }: AnalysedLine): string[] {
     .map(([word]) => word);
 }
 
+function endsInString({ text, tokenised }: AnalysedLine): boolean {
+  return text.split('"').length % 2 === 0 && regionsOf(text, tokenised).at(-1) === 'string';
+}
+
 export class Judge {
   private readonly program: Program;
   private readonly words = new Map<string, number>();
   private readonly lowest: number;
   private readonly highest: number;
+  /** Matches the characters that this program hardly has. */
+  private readonly rareSigns: RegExp;
+  private readonly closesStrings: boolean;
 
   constructor(program: Program) {
     const numbers = program.sources.flatMap((source) => numberOf(source) ?? []);
     this.program = program;
     this.lowest = Math.min(...numbers);
     this.highest = Math.max(...numbers);
+    this.rareSigns = shareOf(program.lines, ({ text }) => /[éèàçñ]/.test(text)) > 0.03 ? /[`\ufffd]/g : /[^ -_a-~]/g;
+    this.closesStrings =
+      shareOf(
+        program.lines.filter(({ text }) => text.includes('"')),
+        endsInString,
+      ) < 0.15;
     for (const line of program.lines) this.countWords(line, 1);
   }
 
@@ -74,7 +99,7 @@ export class Judge {
     const line = this.program.lines[index];
     this.program.names.count(line, -1);
     this.countWords(line, -1);
-    const result = choose((text) => this.verdictOn(new AnalysedLine(text, line.version), index, sum));
+    const result = choose((text) => this.verdictOn(new AnalysedLine(forGrammar(text), line.version), index, sum));
     this.program.names.count(line, 1);
     this.countWords(line, 1);
     return result;
@@ -102,6 +127,9 @@ export class Judge {
       number > this.lowest && number < this.highest && !program.numbers.has(number);
     return [
       ...syntax,
+      ...(this.closesStrings && endsInString(line)
+        ? [{ start: line.text.lastIndexOf('"'), end: line.text.length, cost: COST.openString }]
+        : []),
       ...mismatchesOf(line, program.names).map(costing(COST.mismatch)),
       ...outOfRangeOf(line).map(costing(COST.outOfRange)),
       ...line.jumps.filter(isMissing).map(costing(COST.missingLine)),
@@ -141,14 +169,11 @@ export class Judge {
     const words = wordsOf(line).map(
       (word) => mixturesIn(word) * COST.mixture + (this.words.get(word.toLowerCase()) ? 0 : COST.newWord),
     );
-    const quotes = line.text.split('"').length - 1;
-    const signs = (line.text.split(UNKNOWN).length - 1) * COST.rareSign;
-    const cost =
-      sum(faults.map((fault) => fault.cost)) +
-      this.costOfNames(line) +
-      sum(words) +
-      (quotes % 2) * COST.openString +
-      signs;
+    const signs = (line.text.match(this.rareSigns)?.length ?? 0) * COST.rareSign;
+    const runs = (line.text.match(RUN_OF_SIGNS) ?? []).map(
+      (run) => (run.match(/(.)\1*/g)?.length ?? 0) * COST.brokenRun,
+    );
+    const cost = sum([...faults.map((fault) => fault.cost), this.costOfNames(line), ...words, signs, ...runs]);
     return { faults, cost };
   }
 }

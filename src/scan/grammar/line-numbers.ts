@@ -55,7 +55,7 @@ function candidatesOf(rows: readonly Row[], index: number, wrapping: Wrapping): 
     const rest = row.text.slice(at + 1);
     if (/^\d/.test(rest) || rest === '') continue;
     const isStatement = looksLikeStatement(rest);
-    const formCost = rest[0] === ' ' ? (isStatement ? -7 : 0.5) : isStatement ? 0 : 6;
+    const formCost = rest[0] === ' ' ? (isStatement ? -7 : 0.5) : isStatement ? 2 : 6;
     for (const { digits, cost } of numbers) {
       const isPossible = Number(digits) <= LARGEST_NUMBER && Number(digits) > 0;
       const oddness = (digits[0] === '0' ? 2 : 0) + (digits.endsWith('0') ? 0 : 0.7);

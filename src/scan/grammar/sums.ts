@@ -48,13 +48,12 @@ function withoutTrailers(rows: readonly Row[]): readonly Row[] {
   const length = median(marked.map(({ printed }) => printed.length));
   const isRanged = shareOf(marked, ({ row }) => Math.abs(endOf(row) - end) <= 1) > 0.8;
   return rows.map((row) => {
-    const at = shape.exec(row.text)?.index;
-    const isInPlace = isRanged && Math.abs(endOf(row) - end) <= 1;
-    const from = isInPlace
-      ? (at ?? (row.text.at(-length - 1) === ' ' ? row.text.length - length : undefined))
-      : isRanged && isBare
-        ? undefined
-        : at;
+    const start = end - length - row.indent;
+    const inColumn = [start, start - 1, start + 1].find(
+      (at) => isRanged && at < row.text.length - 1 && (at === 0 || /^ \S/.test(row.text.slice(at - 1, at + 1))),
+    );
+    const isSumAlone = inColumn !== undefined && row.text.length - inColumn <= length + 2;
+    const from = isSumAlone ? inColumn : isRanged && isBare ? undefined : shape.exec(row.text)?.index;
     return from === undefined ? row : withSum(sliceRow(row, 0, from), row.text.slice(from));
   });
 }

@@ -73,6 +73,6 @@ export class Wrapping {
     if (/\d$/.test(line) && /^\d/.test(row.text)) return { spaces: 0, isSure: false };
     // Text that is set by words breaks at a space, unless it has none to break at.
     const isUnbroken = /[^\w"$%)]$/.test(line) && !/ \S$/.test(line) && missing < 2;
-    return { spaces: isUnbroken || (/[,:;]$/.test(line) && !/[,:;] /.test(line)) ? 0 : 1, isSure: true };
+    return { spaces: isUnbroken || (/\S[,:;]$/.test(line) && !/[,:;] /.test(line)) ? 0 : 1, isSure: true };
   }
 }

@@ -58,18 +58,23 @@ export function blobsOf(ink: Uint8Array, width: number, least: number): Blob[] {
   return blobs;
 }
 
-/** Rubs out the upright strokes that are longer than `longest`: frames, brackets and the rules between columns. */
-export function eraseRules(ink: Uint8Array, width: number, longest: number): void {
+/** Rubs out the upright strokes that are longer than `longest`, such as frames and brackets, and gives their places. */
+export function eraseRules(ink: Uint8Array, width: number, longest: number): Box[] {
+  const rules: Box[] = [];
   const lengths = new Int32Array(width);
-  for (let rowStart = 0; rowStart <= ink.length; rowStart += width) {
+  for (let y = 0, rowStart = 0; rowStart <= ink.length; y++, rowStart += width) {
     for (let x = 0; x < width; x++) {
       if (rowStart < ink.length && ink[rowStart + x] !== PAPER) lengths[x]++;
       else if (lengths[x] > 0) {
-        if (lengths[x] > longest) for (let up = 1; up <= lengths[x]; up++) ink[rowStart + x - up * width] = PAPER;
+        if (lengths[x] > longest) {
+          for (let up = 1; up <= lengths[x]; up++) ink[rowStart + x - up * width] = PAPER;
+          rules.push({ left: x, right: x + 1, top: y - lengths[x], bottom: y });
+        }
         lengths[x] = 0;
       }
     }
   }
+  return rules;
 }
 
 /** Where the tail of a letter touches the row below, cuts the two apart at their narrowest. */

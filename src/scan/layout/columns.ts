@@ -111,7 +111,7 @@ function isListing(stack: readonly Start[]): boolean {
   const rising = shareOf(statements.slice(1), (start, index) => (start.number ?? 0) > (statements[index].number ?? 0));
   if (statements.length === 1)
     return stack.length <= 3 && statements[0].phrase.unevenness < 0.2 && statements[0].phrase.certainty > 0.85;
-  return statements.length >= stack.length * 0.3 && rising >= 0.5;
+  return (statements.length >= stack.length * 0.3 && rising >= 0.5) || (statements.length >= 5 && rising >= 0.75);
 }
 
 /** Whether a small stack is only the wrapped rows of a larger one, or digits further along its rows. */

@@ -42,19 +42,18 @@ function trackOf(phrase: Phrase, capHeight: number, pitch: number): Track {
   return { left, right, middle: middleLineOf(phrase, capHeight), capHeight, pitch, lean: 0, isLight: phrase.isLight };
 }
 
-async function glanceAt(phrase: Phrase, reader: RowReader, like: readonly Glanced[]): Promise<Glanced> {
+function glanceAt(phrase: Phrase, reader: RowReader, like: readonly Glanced[]): Glanced {
   const capHeight = median(like.map((each) => each.capHeight)) || phrase.size;
   const pitch = median(like.map((each) => each.pitch)) || capHeight * ASPECTS[0];
-  let best = await reader.pass(trackOf(phrase, capHeight, pitch));
+  let best = reader.pass(trackOf(phrase, capHeight, pitch));
   const consider = (other: Pass): void => {
     if (other.certainty > best.certainty) best = other;
   };
   const isLong = widthOf(phrase) > phrase.size * 4 && phrase.letters.length >= 3;
   if (isLong && best.certainty < SURE && like.length < 3) {
-    for (const aspect of ASPECTS.slice(1)) consider(await reader.pass(trackOf(phrase, capHeight, capHeight * aspect)));
+    for (const aspect of ASPECTS.slice(1)) consider(reader.pass(trackOf(phrase, capHeight, capHeight * aspect)));
   }
-  if (isLong && (isOffSize(best) || (best.certainty < SURE && isOffLevel(best))))
-    consider(await reader.pass(best.measured));
+  if (isLong && (isOffSize(best) || (best.certainty < SURE && isOffLevel(best)))) consider(reader.pass(best.measured));
 
   const { frames, inked, measured, track, certainty } = best;
   const unevenness = unevennessOf(inked);
@@ -72,11 +71,11 @@ async function glanceAt(phrase: Phrase, reader: RowReader, like: readonly Glance
 }
 
 /** The longest go first, and lend their measures to the shorter ones near them. */
-export async function glanceAtAll(
+export function glanceAtAll(
   phrases: readonly Phrase[],
   reader: RowReader,
   onProgress: (share: number) => void,
-): Promise<Glanced[]> {
+): Glanced[] {
   const glanced: Glanced[] = [];
   const sure: Glanced[] = [];
   for (const phrase of phrases.toSorted((a, b) => b.letters.length - a.letters.length)) {
@@ -87,7 +86,7 @@ export async function glanceAtAll(
       distanceOf(other) < other.capHeight * 25 &&
       phrase.size > other.capHeight * 0.65 &&
       phrase.size < other.capHeight * 1.3;
-    const result = await glanceAt(phrase, reader, nearest(sure.filter(isAlike), 5, distanceOf));
+    const result = glanceAt(phrase, reader, nearest(sure.filter(isAlike), 5, distanceOf));
     glanced.push(result);
     if (isSure(result)) sure.push(result);
     onProgress(glanced.length / phrases.length);

@@ -9,8 +9,9 @@ export interface NumberedOpening {
   readonly end: number;
 }
 
-/** A checksum may stand before the number: in brackets, or as four letters. */
-const NUMBER = /^((?:[[{(<]\S{2,5}[\]})>]|[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?)([\dOolI]{1,5})(?= |$|[A-Z'?|])/;
+/** Before the number may stand a checksum, in brackets or as four letters or five digits, or marks in the margin. */
+const BEFORE = String.raw`(?:[[{(<]\S{2,5}[\]})>]|(?=.{0,3}[a-z])(?=.{0,3}[A-Z])[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?|\D{0,3}\ufffd\D{0,2}?`;
+const NUMBER = new RegExp(String.raw`^(${BEFORE})([\dOolI]{1,5})(?= |$|[A-Z'?|])`);
 const WORDS = KEYWORDS.map(({ text }) => text.replace(/[^A-Z]/g, '')).filter((word) => word.length > 1);
 const KEYWORD = new RegExp(`^(${WORDS.join('|')})(?![a-z])|^(${WORDS.join('|').toLowerCase()})(?![a-z])`);
 

@@ -30,6 +30,12 @@ function misfit(chain: Chain, letter: Blob): number {
   return fits && letter.isLight === chain.letters[0].isLight ? Math.max(gap, 0) + step * 3 : Number.POSITIVE_INFINITY;
 }
 
+/** Punctuation carries a phrase on, as in `","`, but does not steer it. */
+function isMarkOf({ size, middle, right }: Chain, blob: Blob): boolean {
+  const isSmall = heightOf(blob) < size * 0.75 && widthOf(blob) < size * 1.5 && blob.area > size ** 2 / 40;
+  return isSmall && Math.abs(middleOf(blob) - middle) < size * 0.72 && blob.left - right < size * 1.1;
+}
+
 export function phraseOf(letters: readonly Blob[]): Phrase {
   return {
     letters,
@@ -42,7 +48,7 @@ export function phraseOf(letters: readonly Blob[]): Phrase {
   };
 }
 
-/** Blobs lower than `least` are marks: they may carry a phrase on, as `","` does, but cannot start or steer one. */
+/** Only blobs from `least` to `most` high can be letters. */
 export function phrasesOf(blobs: readonly Blob[], least: number, most: number): Phrase[] {
   const chains: Chain[] = [];
   const bands = new Map<number, Chain[]>();
@@ -54,16 +60,11 @@ export function phrasesOf(blobs: readonly Blob[], least: number, most: number): 
       bands.set(near, live);
       open.push(...live);
     }
-    if (heightOf(blob) < least) {
-      for (const chain of open) {
-        const isMark = blob.area > chain.size ** 2 / 40 && widthOf(blob) < chain.size * 1.5;
-        const isOnRow = Math.abs(middleOf(blob) - chain.middle) < chain.size * 0.65;
-        if (isMark && isOnRow && blob.left - chain.right < chain.size) chain.right = Math.max(chain.right, blob.right);
-      }
-      continue;
-    }
-    let [chain] = nearest(open, 1, (each) => misfit(each, blob));
+    let [chain] = heightOf(blob) < least ? [] : nearest(open, 1, (each) => misfit(each, blob));
     if (!chain || !Number.isFinite(misfit(chain, blob))) {
+      const marked = open.filter((each) => isMarkOf(each, blob));
+      for (const each of marked) each.right = Math.max(each.right, blob.right);
+      if (marked.length > 0 || heightOf(blob) < least) continue;
       chain = { letters: [], right: 0, middle: middleOf(blob), size: heightOf(blob) };
       chains.push(chain);
     }

@@ -2,7 +2,7 @@
 import { type Blob, heightOf, middleOf, widthOf } from '../image/blobs.ts';
 import { heightAt, type Track } from '../reading/strip.ts';
 import { median, nearest, quantile, shareOf } from '../statistics.ts';
-import type { Point } from '../types.ts';
+import type { Box, Point } from '../types.ts';
 import type { Column } from './columns.ts';
 import { type Glanced, isSure, middleLineOf } from './glance.ts';
 import { numberedOpeningOf } from './openings.ts';
@@ -12,6 +12,9 @@ export interface ColumnRow {
   readonly track: Track;
   /** The middle of the column's first cell. */
   readonly edge: number;
+  /** Where a level rule begins on the track, or infinity. */
+  readonly rule: number;
+  readonly isFixedPitch: boolean;
 }
 
 interface Draft {
@@ -30,8 +33,11 @@ export class PageParts {
   readonly unclaimed: Set<Glanced>;
   readonly phrases: RowIndex<Glanced>;
   readonly blobs: RowIndex<Blob>;
+  /** The upright ones. */
+  readonly rules: readonly Box[];
 
-  constructor(phrases: readonly Glanced[], blobs: readonly Blob[]) {
+  constructor(phrases: readonly Glanced[], blobs: readonly Blob[], rules: readonly Box[]) {
+    this.rules = rules;
     this.unclaimed = new Set(phrases);
     this.phrases = new RowIndex(phrases);
     this.blobs = new RowIndex(blobs);
@@ -39,7 +45,7 @@ export class PageParts {
 }
 
 export class RowFinder {
-  readonly isFixedPitch: boolean;
+  private readonly isFixedPitch: boolean;
   private readonly column: Column;
   private readonly others: readonly Column[];
   private readonly parts: PageParts;
@@ -154,11 +160,19 @@ export class RowFinder {
     return (left - this.column.edgeAt(level)) / this.pitch;
   }
 
-  private isSamePrint(phrase: Glanced): boolean {
-    if (!isSure(phrase)) return true;
+  private looksOdd(phrase: Glanced): boolean {
     const [like] = nearest(this.measures, 1, ({ level }) => Math.abs(level - phrase.level));
-    const differs = (a: number, b: number): boolean => Math.abs(Math.log(a / b)) > 0.2;
-    return !(this.isFixedPitch && (phrase.unevenness > 0.35 || differs(phrase.pitch, like.pitch)));
+    const differs = Math.abs(Math.log(phrase.pitch / like.pitch)) > 0.2;
+    return this.isFixedPitch && (phrase.unevenness > 0.25 || differs);
+  }
+
+  /** A few characters can mislead, so it takes two phrases of a paragraph to show that they are in another face. */
+  private isSamePrint(phrase: Glanced): boolean {
+    if (!isSure(phrase) || !this.looksOdd(phrase)) return true;
+    const stacked = this.parts.phrases
+      .between(phrase.level - this.capHeight * 4.5, phrase.level + this.capHeight * 4.5)
+      .filter((other) => other !== phrase && Math.abs(other.left - phrase.left) < this.pitch * 2 && isSure(other));
+    return !stacked.some((other) => this.looksOdd(other));
   }
 
   /** Keeps the rows from the first start to the last, and those that run on above and below in the same print. */
@@ -171,9 +185,7 @@ export class RowFinder {
     );
     const drafts = all.filter((draft) => {
       const [first] = draft.phrases;
-      return (
-        isStart(draft) || (this.indentOf(first) < (this.isSamePrint(first) ? widest - 1 : 0) && this.isSamePrint(first))
-      );
+      return isStart(draft) || (this.indentOf(first) < widest && this.isSamePrint(first));
     });
     let [from, to] = [drafts.findIndex(isStart), drafts.findLastIndex(isStart)];
     if (from < 0) return [];
@@ -219,10 +231,10 @@ export class RowFinder {
     const foreign = phrases.findIndex((phrase, at) => {
       if (at === 0 || phrase.left - phrases[at - 1].right < this.pitch * 2.7) return false;
       const beyond = this.indentOf(phrase) - this.width / this.pitch;
-      if (beyond < 0) return !this.isSamePrint(phrase) || phrase.certainty < 0.5;
+      if (beyond < 0) return !this.isSamePrint(phrase);
       return (
-        !this.isSamePrint(phrase) ||
-        phrase.certainty < 0.75 ||
+        (isSure(phrase) && this.looksOdd(phrase) && widthOf(phrase) > this.pitch * WIDEST_SUM) ||
+        phrase.certainty < 0.7 ||
         phrase.letters.length < 2 ||
         beyond > 45 ||
         isParagraph(phrase)
@@ -255,7 +267,12 @@ export class RowFinder {
     const middle =
       whole.letters.length < 4 ? [[whole.left, phrases[0].level] as const] : middleLineOf(whole, capHeight);
     const edge = this.column.edgeAt(level);
-    const limit = this.limitAt(level);
+    const crosses = ({ left, top, bottom }: Box): boolean =>
+      top < heightAt(middle, left) + capHeight * 0.3 && bottom > heightAt(middle, left) - capHeight * 0.3;
+    const rules = this.parts.rules.filter(
+      (rule) => rule.left > Math.max(phrases[0].right - pitch, edge + pitch * 3) && crosses(rule),
+    );
+    const limit = rules.reduce((least, { left }) => Math.min(least, left - 0.5), this.limitAt(level));
     const isForeign = (other: Glanced): boolean =>
       other.left > whole.right &&
       Math.abs(other.level - heightAt(middle, other.left)) < capHeight &&
@@ -278,16 +295,26 @@ export class RowFinder {
       lean: this.column.lean,
       isLight: whole.isLight,
     };
-    return { track, edge };
+    const isRule = (blob: Blob): boolean =>
+      widthOf(blob) > capHeight * 3.5 &&
+      blob.area < widthOf(blob) * capHeight * 0.45 &&
+      heightOf(blob) < capHeight * 0.6;
+    const rule = this.marksOn(middle, edge + pitch * 3, track.right).find(isRule)?.left ?? Number.POSITIVE_INFINITY;
+    return { track, edge, rule, isFixedPitch: this.isFixedPitch };
   }
 
   /** A wrapped row may hold nothing but a quote or a dash, which make no phrase. */
-  private rowOfMarks({ track, edge }: ColumnRow, spacing: number): ColumnRow | undefined {
+  private rowOfMarks({ track, edge, isFixedPitch }: ColumnRow, spacing: number): ColumnRow | undefined {
     const middle = track.middle.map(([x, y]): Point => [x, y + spacing]);
     const marks = this.marksOn(middle, edge - track.pitch, edge + this.width);
     if (!this.column.isListing || marks.length === 0 || track.right - edge < this.width - track.pitch * 12)
       return undefined;
     const right = Math.max(...marks.map((mark) => mark.right)) + track.pitch;
-    return { track: { ...track, middle, left: edge - track.pitch * 0.75, right }, edge };
+    return {
+      track: { ...track, middle, left: edge - track.pitch * 0.75, right },
+      edge,
+      rule: Number.POSITIVE_INFINITY,
+      isFixedPitch,
+    };
   }
 }

@@ -10,13 +10,15 @@ export interface Survey {
   readonly size: number;
   /** Clockwise, in radians. */
   readonly angle: number;
+  /** Whether the letters stand in long rows, as the grain of a picture does not. */
+  readonly hasRows: boolean;
 }
 
 /** Print is looked for at these heights, in copies of the page at each scale. There, a printer's dots run together. */
 const [LOWEST, HIGHEST] = [3, 22];
 const LARGEST_LEVEL = 10_000_000;
 /** With this many letters found, a finer copy can only show the same print again, or its dots. */
-const ENOUGH_LETTERS = 150;
+const ENOUGH_LETTERS = 1000;
 
 const isText = ({ letters }: Phrase): boolean => letters.length >= 3;
 
@@ -62,9 +64,11 @@ export function surveyOf(pyramid: readonly GreyImage[]): Survey | undefined {
       ({ letters }) => slopeOf(letters),
       (phrase) => widthOf(phrase) ** 2,
     );
-    best = { size: size * 2 ** level, angle: Math.atan(slope), weight };
+    const long = phrases.filter((phrase) => widthOf(phrase) > phrase.size * 14);
+    const hasRows = long.length >= 5 && sum(long.map(weightOf)) > sum(phrases.map(weightOf)) * 0.4;
+    best = { size: size * 2 ** level, angle: Math.atan(slope), hasRows, weight };
     const letters = sum(phrases.map((phrase) => phrase.letters.length));
-    if (size >= 9 && size <= 14 && letters >= ENOUGH_LETTERS * 10) break;
+    if (size >= 8 && letters >= ENOUGH_LETTERS) break;
   }
   return best;
 }

@@ -1,5 +1,4 @@
-// The trained network. training/ makes model.onnx, and training/alphabet.py holds the same figures as this file.
-import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
+// What the network is fed, and what it answers. training/alphabet.py holds the same figures.
 
 /** What the network answers for a sign that is none of the others, such as a graphic. */
 export const UNKNOWN = '\ufffd';
@@ -14,17 +13,19 @@ export const PITCH = 12;
 export const MIDDLE = 11;
 /** The network answers once for this many pixels, which make a frame. */
 export const STRIDE = 4;
+/** Beside the chances, a frame has two numbers for its phase, one for its drop and one for its tallness. */
+export const MEASURES = 4;
 
 /** What the network says of each frame of a strip. */
 export class Frames {
   readonly count: number;
   private readonly chances: Float32Array;
-  private readonly geometry: Float32Array;
+  private readonly measures: Float32Array;
 
-  constructor(chances: Float32Array, geometry: Float32Array) {
+  constructor(chances: Float32Array, measures: Float32Array) {
     this.count = chances.length / ALPHABET.length;
     this.chances = chances;
-    this.geometry = geometry;
+    this.measures = measures;
   }
 
   /** Of each character of the alphabet. */
@@ -34,35 +35,21 @@ export class Frames {
 
   /** How far the frame is past the middle of its character, from -0.5 to 0.5 of a cell. */
   phaseAt(frame: number): number {
-    return Math.atan2(this.geometry[frame * 4 + 1], this.geometry[frame * 4]) / (2 * Math.PI);
+    return Math.atan2(this.measures[frame * MEASURES + 1], this.measures[frame * MEASURES]) / (2 * Math.PI);
   }
 
   /** How many pixels the row lies below where it should. */
   dropAt(frame: number): number {
-    return this.geometry[frame * 4 + 2] * 4;
+    return this.measures[frame * MEASURES + 2] * 4;
   }
 
   /** How many times taller the print is than it should be. */
   tallnessAt(frame: number): number {
-    return Math.exp(this.geometry[frame * 4 + 3] / 2);
+    return Math.exp(this.measures[frame * MEASURES + 3] / 2);
   }
 }
 
 export interface Recogniser {
   /** `strip` holds 0 for paper and 1 for ink, row after row. Its width is a whole number of frames. */
-  read(strip: Float32Array): Promise<Frames>;
-}
-
-/** `model` is model.onnx, and `runtime` is onnxruntime-web/ort-wasm-simd-threaded.wasm. */
-export async function loadRecogniser(model: Uint8Array, runtime: Uint8Array): Promise<Recogniser> {
-  env.wasm.wasmBinary = runtime;
-  env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(model);
-  return {
-    async read(strip) {
-      const shape = [1, 1, STRIP_HEIGHT, strip.length / STRIP_HEIGHT];
-      const { chances, geometry } = await session.run({ strip: new Tensor('float32', strip, shape) });
-      return new Frames(chances.data as Float32Array, geometry.data as Float32Array);
-    },
-  };
+  read(strip: Float32Array): Frames;
 }

@@ -58,18 +58,18 @@ export class RowReader {
     this.recogniser = recogniser;
   }
 
-  async pass(track: Track): Promise<Pass> {
+  pass(track: Track): Pass {
     const strip = cutStrip(this.view, track);
-    const frames = await this.recogniser.read(strip);
+    const frames = this.recogniser.read(strip);
     const inked = inkedCellsOf(frames);
     return { track, strip, frames, inked, certainty: certaintyOf(inked), measured: measure(track, frames, inked) };
   }
 
   /** Reads a row whose size is known, but whose line may be a little out. */
-  async read(track: Track): Promise<Pass> {
-    const first = await this.pass(track);
+  read(track: Track): Pass {
+    const first = this.pass(track);
     if (!isOffLevel(first)) return first;
-    const second = await this.pass({ ...track, middle: first.measured.middle });
+    const second = this.pass({ ...track, middle: first.measured.middle });
     return second.certainty > first.certainty - 0.01 ? second : first;
   }
 }

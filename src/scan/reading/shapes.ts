@@ -1,8 +1,9 @@
 // A listing is printed in one face, so its own glyphs show what each character looks like. The network has seen many
 // faces, and in some a 0 is just what an O is in others. Here its doubts are weighed against the page's clear cases.
-import { median, sum } from '../statistics.ts';
+import { median } from '../statistics.ts';
 import type { Glyph, Reading } from '../types.ts';
 import { type Cell, frameAt, isSpace } from './cells.ts';
+import { reweighed, withHabits } from './habits.ts';
 import { type Frames, PITCH, STRIP_HEIGHT } from './model.ts';
 
 interface CutRow {
@@ -14,7 +15,7 @@ interface CutRow {
 interface Specimen {
   readonly row: CutRow;
   readonly cell: Cell;
-  pixels: Float32Array;
+  readonly pixels: Float32Array;
   readings: readonly Reading[];
 }
 
@@ -27,10 +28,12 @@ interface Template {
 const [WIDTH, HEIGHT, TOP] = [PITCH, 20, 2];
 const NUDGES = [-0.6, 0, 0.6];
 const ROUNDS = 2;
+/** The usual distance from a glyph to its template is judged from this many. */
+const SAMPLES = 200;
 /** A glyph that is twice as far from a template is 2 to this power less likely to be its character. */
-const SHARPNESS = 6;
+const SHARPNESS = 4;
 /** How far a character that the page has not shown is taken to be, against the usual distance. */
-const UNSEEN = 1.6;
+const UNSEEN = 2.2;
 const TWIN_DISTANCE = 2.5;
 
 function cut({ strip, frames }: CutRow, { x }: Cell, across = 0, down = 0): Float32Array {
@@ -94,27 +97,27 @@ function distanceTo(
 const viewsOf = ({ row, cell }: Specimen): Float32Array[] =>
   NUDGES.flatMap((across) => NUDGES.map((down) => cut(row, cell, across, down)));
 
-function reweighed(specimen: Specimen, templates: Map<string, Template>, usual: number): Reading[] {
+function byLooks(specimen: Specimen, templates: Map<string, Template>, usual: number): readonly Reading[] {
+  const { readings } = specimen.cell;
+  if (readings.length === 1 || Number.isNaN(usual)) return readings;
   const views = viewsOf(specimen);
-  const weighed = specimen.cell.readings.map(({ character, chance }) => {
+  return reweighed(readings, (character) => {
     const far = distanceTo(character, specimen, views, templates) ?? usual * UNSEEN;
-    return { character, chance: chance * (far / usual + 0.3) ** -SHARPNESS };
+    return (far / usual + 0.3) ** -SHARPNESS;
   });
-  const scale = sum(specimen.cell.readings.map(({ chance }) => chance)) / sum(weighed.map(({ chance }) => chance));
-  return weighed
-    .map(({ character, chance }) => ({ character, chance: chance * scale }))
-    .sort((a, b) => b.chance - a.chance);
 }
 
 /** Numbers the shapes: a glyph joins the first of its character that it is near to. */
-function shapesOf(specimens: readonly Specimen[], usual: number): number[] {
+function shapesOf(specimens: readonly Specimen[], usual: number): Map<Cell, number> {
   const firsts = new Map<string, number[]>();
-  return specimens.map((specimen, index) => {
-    const known = firsts.get(characterOf(specimen)) ?? [];
-    const twin = known.find((first) => distance(specimens[first].pixels, specimen.pixels) < usual * TWIN_DISTANCE);
-    if (twin === undefined) firsts.set(characterOf(specimen), [...known, index]);
-    return twin ?? index;
-  });
+  return new Map(
+    specimens.map((specimen, index) => {
+      const known = firsts.get(characterOf(specimen)) ?? [];
+      const twin = known.find((first) => distance(specimens[first].pixels, specimen.pixels) < usual * TWIN_DISTANCE);
+      if (twin === undefined) firsts.set(characterOf(specimen), [...known, index]);
+      return [specimen.cell, twin ?? index];
+    }),
+  );
 }
 
 /** The readings of each cell, weighed again, and its shape. A space has the shape -1. */
@@ -124,19 +127,30 @@ export function learnFromPage(rows: readonly CutRow[]): Omit<Glyph, 'corners'>[]
       .filter((cell) => !isSpace(cell))
       .map((cell): Specimen => ({ row, cell, pixels: cut(row, cell), readings: cell.readings })),
   );
-  const doubtful = specimens.filter(({ readings }) => readings.length > 1);
-  const step = Math.ceil(specimens.length / 200);
+  const byCell = new Map(specimens.map((specimen) => [specimen.cell, specimen]));
+  const weigh = (looks: (specimen: Specimen) => readonly Reading[]): ReturnType<typeof withHabits> => {
+    const looksOf = (cell: Cell, specimen = byCell.get(cell)): readonly Reading[] =>
+      specimen ? looks(specimen) : cell.readings;
+    const weighed = withHabits(rows.map(({ cells }) => cells.map((cell) => looksOf(cell))));
+    for (const [row, { cells }] of rows.entries()) {
+      for (const [at, cell] of cells.entries()) {
+        const specimen = byCell.get(cell);
+        if (specimen) specimen.readings = weighed[row][at];
+      }
+    }
+    return weighed;
+  };
+  const samples = specimens.filter((_, index) => index % Math.ceil(specimens.length / SAMPLES) === 0);
+  let weighed = weigh(({ readings }) => readings);
   let usual = Number.NaN;
   for (let round = 0; round < ROUNDS; round++) {
     const templates = templatesOf(specimens);
-    const samples = specimens.filter((_, index) => index % step === 0);
     usual =
       median(samples.flatMap((each) => distanceTo(characterOf(each), each, viewsOf(each), templates) ?? [])) + 0.002;
-    if (Number.isNaN(usual)) break;
-    const readings = doubtful.map((specimen) => reweighed(specimen, templates, usual));
-    for (const [index, specimen] of doubtful.entries()) specimen.readings = readings[index];
+    weighed = weigh((specimen) => byLooks(specimen, templates, usual));
   }
   const shapes = shapesOf(specimens, usual);
-  const learnt = new Map(specimens.map(({ cell, readings }, index) => [cell, { readings, shape: shapes[index] }]));
-  return rows.map(({ cells }) => cells.map((cell) => learnt.get(cell) ?? { readings: cell.readings, shape: -1 }));
+  return rows.map(({ cells }, row) =>
+    cells.map((cell, at) => ({ readings: weighed[row][at], shape: shapes.get(cell) ?? -1 })),
+  );
 }

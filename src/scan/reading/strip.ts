@@ -21,7 +21,7 @@ export interface Track {
 /** Paper and ink are measured afresh for each stretch of this many pixels. */
 const STRETCH = 96;
 /** Blank paper on either side, so that the network sees the row end. */
-export const MARGIN = 8;
+const MARGIN = 8;
 
 /** The height of a line through points, which goes on level beyond its ends. */
 export function heightAt(points: readonly Point[], x: number): number {
@@ -33,6 +33,8 @@ export function heightAt(points: readonly Point[], x: number): number {
 
 /** The place in the view of a strip's column. */
 export const viewX = ({ left, pitch }: Track, column: number): number => left + ((column - MARGIN) * pitch) / PITCH;
+
+export const stripX = ({ left, pitch }: Track, x: number): number => ((x - left) * PITCH) / pitch + MARGIN;
 
 export function cornersOf(view: View, track: Track, left: number, right: number): Corners {
   const corner = (x: number, reach: number): Point => {

@@ -1,0 +1,78 @@
+// Finds the rows in one view of a page, and reads them.
+import { blobsOf, eraseRules, partRows } from '../image/blobs.ts';
+import type { View } from '../image/grey.ts';
+import { inkOf } from '../image/ink.ts';
+import { type Column, inReadingOrder, listingColumnsOf, textColumnsOf } from '../layout/columns.ts';
+import { glanceAtAll } from '../layout/glance.ts';
+import { phrasesOf } from '../layout/phrases.ts';
+import { type ColumnRow, PageParts, RowFinder } from '../layout/rows.ts';
+import { type Cell, onGrid, pitchOf, unevennessOf, withSpaces } from './cells.ts';
+import { PITCH, type Recogniser } from './model.ts';
+import { type Pass, RowReader } from './row-reader.ts';
+import { stripX } from './strip.ts';
+import { trimmed } from './trimming.ts';
+
+export interface ReadRow extends Pass {
+  readonly column: Column;
+  readonly edge: number;
+  readonly isFixedPitch: boolean;
+  readonly cells: readonly Cell[];
+}
+
+/** The height of a capital in a view. */
+export const LETTER_HEIGHT = 13;
+/** Several times what a page of three columns holds. More is a picture's texture, and the longest are kept. */
+const MOST_PHRASES = 2000;
+const LEAST_CERTAINTY = 0.5;
+/** Of the work, the share that is done once the rows are found. */
+const FINDING = 0.4;
+
+function partsOf(reader: RowReader, onProgress: (share: number) => void): PageParts {
+  const { view } = reader;
+  const ink = inkOf(view.render());
+  const rules = eraseRules(ink, view.width, LETTER_HEIGHT * 2.7);
+  partRows(ink, view.width, LETTER_HEIGHT);
+  const blobs = blobsOf(ink, view.width, 2);
+  const phrases = phrasesOf(blobs, LETTER_HEIGHT * 0.42, LETTER_HEIGHT * 2.4)
+    .filter(({ letters, size }) => letters.length > 2 || size > LETTER_HEIGHT * 0.55)
+    .sort((a, b) => b.letters.length - a.letters.length)
+    .slice(0, MOST_PHRASES);
+  return new PageParts(glanceAtAll(phrases, reader, onProgress), blobs, rules);
+}
+
+function readRow(reader: RowReader, column: Column, row: ColumnRow): ReadRow {
+  const pass = reader.read(row.track);
+  const { frames, inked, track } = pass;
+  const isFixedPitch = row.isFixedPitch && (inked.length < 16 || unevennessOf(inked) < 0.3);
+  const pitch = inked.length > 8 ? pitchOf(inked) || PITCH : PITCH;
+  const cells = isFixedPitch ? onGrid(frames, inked, pitch) : withSpaces(frames, inked);
+  const bounds = { edge: column.isListing ? stripX(track, row.edge) : 0, rule: stripX(track, row.rule) };
+  return { ...pass, column, edge: row.edge, isFixedPitch, cells: trimmed(cells, bounds, pitch) };
+}
+
+/** The rows of listings, in reading order. Other print follows if there are none, or if `readsAll`. */
+export function readRows(
+  view: View,
+  recogniser: Recogniser,
+  readsAll: boolean,
+  onProgress: (share: number) => void,
+): ReadRow[] {
+  const reader = new RowReader(view, recogniser);
+  const parts = partsOf(reader, (share) => onProgress(share * FINDING));
+  const rowsOf = (columns: readonly Column[], all: readonly Column[]): [Column, ColumnRow][] =>
+    inReadingOrder(columns).flatMap((column) =>
+      new RowFinder(column, all, parts).rows().map((row): [Column, ColumnRow] => [column, row]),
+    );
+  const listings = listingColumnsOf([...parts.unclaimed]);
+  const found = rowsOf(listings, listings);
+  if (readsAll || listings.length === 0) {
+    const texts = textColumnsOf([...parts.unclaimed]);
+    found.push(...rowsOf(texts, [...listings, ...texts]));
+  }
+  return found
+    .map(([column, row], index) => {
+      onProgress(FINDING + ((1 - FINDING) * index) / found.length);
+      return readRow(reader, column, row);
+    })
+    .filter(({ cells, certainty }) => cells.length > 0 && certainty > LEAST_CERTAINTY);
+}
