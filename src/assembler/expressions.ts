@@ -5,6 +5,8 @@ import { codesOfString, STRING } from './strings.ts';
 export interface Scope {
   readonly address: number;
   symbol(name: string): number;
+  /** For the debugger's conditions. */
+  peek?(address: number): number;
 }
 
 /** The two points on which assemblers disagree. */
@@ -191,10 +193,16 @@ class Parser {
     return codes.length === 1 ? codes[0] : this.fail();
   }
 
+  private peek(): Expression {
+    const address = this.operations(0);
+    return this.take(/\)/y) ? (scope) => scope.peek?.(address(scope)) ?? this.fail() : this.fail();
+  }
+
   private named(): Expression {
     if (this.take(/\$/y)) return (scope) => scope.address;
     const name = this.take(NAME_HERE)?.[0] ?? this.fail();
     if (!this.take(/\(/y)) return (scope) => scope.symbol(name);
+    if (name.toLowerCase() === 'peek') return this.peek();
     this.isReal ||= REAL_FUNCTIONS.has(name.toLowerCase());
     const apply = REAL_FUNCTIONS.get(name.toLowerCase()) ?? WHOLE_FUNCTIONS.get(name.toLowerCase()) ?? this.fail();
     const operands = [this.operations(0)];

@@ -155,3 +155,19 @@ addBitOperations();
 addJumps();
 addExtended();
 addTheRest();
+
+const PREFIXES = [BITS, EXTENDED, 0xdd, 0xfd];
+const keyOf = (first: unknown, second: unknown): number =>
+  Number(first) * 256 + (PREFIXES.includes(Number(first)) ? Number(second) : 0);
+
+const LENGTHS = new Map(
+  Array.from(OPCODES.values(), ({ bytes }) => [
+    keyOf(bytes[0], bytes[1]),
+    bytes.length + (bytes.includes('word') ? 1 : 0),
+  ]),
+);
+
+/** `byteAt` gives the instruction's bytes, from 0. An opcode that no assembler writes counts as two bytes. */
+export function lengthOfInstruction(byteAt: (offset: number) => number): number {
+  return LENGTHS.get(keyOf(byteAt(0), byteAt(1))) ?? 2;
+}
