@@ -1,12 +1,13 @@
 import { proxy, type Remote, transfer, wrap } from 'comlink';
 import type { proposeRepairs } from '../../listing/repair/repair.ts';
+import weightsUrl from '../../scan/weights.bin?url';
 import { pageError } from '../errors.ts';
 import type { UnseenRuns } from './machine/unseen-runs.ts';
 import type { PageReader } from './scan/page-reader.ts';
 import { pageOpener, scanError } from './scan/pages.ts';
 import type { Tools } from './tools.ts';
 import machineWorkerUrl from './workers/machine-worker.ts?worker&url';
-import { keepForOffline, READER_FILES } from './workers/reader-files.ts';
+import { keepForOffline } from './workers/offline.ts';
 import repairWorkerUrl from './workers/repair-worker.ts?worker&url';
 import scanWorkerUrl from './workers/scan-worker.ts?worker&url';
 import './workers/errors.ts';
@@ -45,7 +46,7 @@ export function browserTools(): Tools {
         addPage: (page, onProgress) =>
           reader((work) => work.addPage(transfer(page, [page.picture.data.buffer]), proxy(onProgress)))
             .catch(explainFailure)
-            .finally(() => void keepForOffline([scanWorkerUrl, ...Object.values(READER_FILES)])),
+            .finally(() => void keepForOffline([scanWorkerUrl, weightsUrl])),
       };
     },
     startMachine(stop) {

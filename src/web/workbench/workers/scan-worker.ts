@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { assembleListing, loadRecogniser, type Recogniser, readPage } from '../../../scan/index.ts';
+import weightsUrl from '../../../scan/weights.bin?url';
 import { PageReader } from '../scan/page-reader.ts';
-import { READER_FILES } from './reader-files.ts';
 import './errors.ts';
 
 /** A module with nothing in it. */
@@ -19,13 +19,12 @@ async function fetchBytes(address: string): Promise<Uint8Array> {
 
 async function load(): Promise<Recogniser> {
   try {
-    // Before megabytes are fetched in vain.
+    // Before the weights are fetched in vain.
     await WebAssembly.compile(EMPTY_WASM);
   } catch {
     throw failure('NoWebAssembly');
   }
-  const [model, runtime] = await Promise.all([READER_FILES.model, READER_FILES.runtime].map(fetchBytes));
-  return loadRecogniser(model, runtime);
+  return loadRecogniser(await fetchBytes(weightsUrl));
 }
 
 const recogniser = load();

@@ -1,8 +1,4 @@
-// The scan reader's large files. They are fetched when a scan is first read, and kept for use offline from then on.
-import runtime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
-import model from '../../../scan/model.onnx?url';
-
-export const READER_FILES = { model, runtime };
+// The scan reader is fetched when a scan is first opened, and kept for use offline from then on.
 
 /** The service worker answers from it: see vite.config.ts. */
 const CACHE_NAME = 'patatrac-scan-reader';
