@@ -53,7 +53,10 @@ export function pdfOfPictures(pictures) {
 /** It runs in the browser. An A4 page at 200 dpi, a little askew, on yellowed paper, with a ribbon that has bare patches. */
 function scanPage({ title, prose, columns, number }) {
   let seed = number;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
   const [width, height, paper] = [1654, 2339, '#f3ecd9'];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
