@@ -46,6 +46,21 @@ const SLIPS: readonly Slip[] = [
   ['z', '2', 2],
   ['2', 'Z', 1.6],
   ['2', 'z', 1.9],
+  ['@', '0', 1.3],
+  ['\xa4', '0', 1.3],
+  ['?', '0', 1.6],
+  ['Q', '0', 2],
+  ['S', '&', 1.9],
+  ['*', '#', 2],
+  ['\xa3', '#', 1.6],
+  ['\xa3', 'f', 1.6],
+  ['#', 'f', 1.8],
+  ['T', 'f', 2],
+  ['~', '-', 1.3],
+  ['{', '(', 1.3],
+  ['}', ')', 1.3],
+  ['>', ')', 2.2],
+  ['!', ':', 1.8],
   ['.', ',', 1.4],
   [',', '.', 1.6],
   [';', ':', 1.4],
@@ -66,7 +81,7 @@ export function readingsOf(seen: string): readonly Reading[] {
 }
 
 /** Letters that blur into one another. Any word is a name, so these are tried only where they make a keyword. */
-const BLURRED_LETTERS = ['MHNW', 'DOQ', 'UV', 'EF', 'CG', 'PFR', 'BR', 'TIl1', 'KX', 'YV'];
+const BLURRED_LETTERS = ['MHNW', 'DOQ', 'UV', 'EF', 'CG6S', 'PFR', 'BR', 'TIl1J7', 'KX', 'YV'];
 const BLURRED = 2.2;
 
 export function readingsInKeyword(seen: string): readonly Reading[] {
@@ -74,9 +89,14 @@ export function readingsInKeyword(seen: string): readonly Reading[] {
   return [...readingsOf(seen), ...letters.map((meant) => ({ meant, cost: BLURRED }))];
 }
 
+/** Whether a recogniser that wavers over one character may give both of these, as in `1l` and `t+`. */
+export function isEchoOf(extra: string, kept: string | undefined): boolean {
+  return readingsOf(extra).some(({ meant }) => meant === kept) || (kept === '+' && 't4'.includes(extra));
+}
+
 /** The digit that a letter or a sign is taken for. */
 export const DIGIT_OF: Readonly<Record<string, string | undefined>> = Object.fromEntries(
-  SLIPS.filter(([, meant]) => /\d/.test(meant)).map(([seen, meant]) => [seen, meant]),
+  SLIPS.filter(([seen, meant]) => /\d/.test(meant) && seen !== '?').map(([seen, meant]) => [seen, meant]),
 );
 
 /** One spelling for all the names that differ only by look-alike characters. */
@@ -90,7 +110,6 @@ const SIMILAR_DIGITS = '08 38 68 56 89 39 59 06 09 35 17 27 EF 0C 4A 6B 3B BD BE
 const STRAY_DIGITS: Readonly<Record<string, string | undefined>> = {
   ...DIGIT_OF,
   B: undefined,
-  Q: '0',
   G: '6',
   '.': ',',
 };

@@ -76,7 +76,7 @@ function setAsideNotes(text: string, setAside: readonly SetAside[]): UnplacedNot
     const quotation = quotationOf(text, first);
     if (first.kind === 'pageNumber') return note(first, 'pageNumber', quotation);
     if (first.kind === 'statement') return warning(first, 'unnumbered', quotation);
-    const make = first.isAmongLines ? warning : note;
+    const make = first.isAmongLines || first.kind === 'doubtful' ? warning : note;
     if (block.length === 1) return make(first, 'notBasic', quotation);
     return make({ from: first.from, to: block[block.length - 1].to }, 'rowsNotBasic', quotation, block.length);
   });

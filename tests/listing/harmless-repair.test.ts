@@ -34,7 +34,7 @@ it('reads any valid program back as itself, and repair leaves it alone', () => {
     }),
     { seed: 12, numRuns: 200 },
   );
-}, 120_000);
+});
 
 const HEX_AND_NUMBERS = `10 FOR i=1 TO 16:READ a$:POKE &9000+i,VAL("&"+a$):NEXT
 20 FOR i=1 TO 4:READ a:PRINT a:NEXT
@@ -61,6 +61,9 @@ describe('a sound program is left alone, even beside lines that were misread', (
     ['a point in a subscript or an argument', '10 DIM a(3):a(1.5)=2:SOUND 1,100.5,2\n'],
     ['a part that inherits its variables', '10 o5(1)=1:PRINT o$(1);o5(1):LOCATE l,O\n20 CHAIN "menu"\n'],
     ['an inherited array in the last part', '10 o5(1)=1:PRINT o$(1);o5(1)\n'],
+    ['inherited variables in the last part', '10 LOCATE l,O:PRINT name$;score\n'],
+    ['an l that may be the I just above', '10 INPUT I\n20 PRINT l+2\n'],
+    ['a damaged statement after the last line', '10 CLS\n\nLOCATE 1\n'],
     ['a 464 program with a later keyword for a name', '10 frame=1:mask=2:PRINT frame;mask\n'],
     ['a string that is left open', '10 PRINT "Score:RETURN\n'],
     ['a type mismatch that a new name would only hide', '10 c$=c$=STR$(1)\n'],

@@ -113,7 +113,6 @@ describe('a type-in in several parts', () => {
       emulator.runUntilReady(30);
       expect(emulator.screenText().map((row) => row.trim())).toContain('ABC 65');
     },
-    30_000,
   );
 
   it('makes no disc from bad DATA or a generator that fails, and warns of a file that nothing makes', () => {

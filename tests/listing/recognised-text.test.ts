@@ -14,9 +14,19 @@ it.each([
   ["10 INPUT a$:IF a$=''y\" THEN 10", '10 INPUT a$:IF a$="y" THEN 10'],
   ['10 FOR I=0 TO 26\n20 PRINT "Ink";l:INK 0,I\n30 NEXT I', '10 FOR I=0 TO 26\n20 PRINT "Ink";I:INK 0,I\n30 NEXT I'],
   ['10 DIM A(9):FOR I=0 TO 8:A(l)=I+l:PRINT A(I):NEXT', '10 DIM A(9):FOR I=0 TO 8:A(I)=I+1:PRINT A(I):NEXT'],
+  ['10 aS=INKEYS:IF a$="" THEN 10', '10 a$=INKEY$:IF a$="" THEN 10'],
+  ['10 nameS="done"', '10 name$="done"'],
+  ['10 IF JOY(@)=16 THEN CLS!END', '10 IF JOY(0)=16 THEN CLS:END'],
+  ['10 READ a$:PRINT VAL("&"\'+a$)', '10 READ a$:PRINT VAL("&"+a$)'],
+  ['10 lx=1:1ly=2:PRINT lx;ly', '10 lx=1:ly=2:PRINT lx;ly'],
   ['10 HODE 1:DRAM 5,5', '10 MODE 1:DRAW 5,5'],
 ])('mends %j', (wrong, right) => {
   expect(repaired(wrong)).toBe(right);
+});
+
+it('joins rows whose lengths a recogniser has changed with spaces of its own', () => {
+  const spaced = wrapped(SAMPLE).replace(/,(?=[^"\n]*$)/gm, (comma, at) => (at % 3 === 0 ? ', ' : comma));
+  expect(repaired(spaced).replaceAll(' ', '')).toBe(SAMPLE.replaceAll(' ', ''));
 });
 
 describe('columns that were read side by side', () => {

@@ -1,5 +1,6 @@
 // How a whole program uses its names.
 import type { Expression } from '../../basic/grammar/tree.ts';
+import { keywordOfText } from '../../basic/tokens/keywords.ts';
 import { skeletonOf } from '../look-alikes.ts';
 import type { AnalysedLine, NameUse } from './line.ts';
 
@@ -18,6 +19,9 @@ export const DISC_COMMANDS = 'A B BASIC CPM DIR DISC DISC.IN DISC.OUT DRIVE ERA 
 );
 
 const FAMILY_PREFIX = { variable: '', array: '(', function: 'FN ', RSX: '|' } as const;
+
+const TWINS: Readonly<Record<string, string>> = { L: '1', 1: 'L', O: '0', 0: 'O' };
+const TWIN_RATIO = 1.5;
 
 function bump<Key>(counts: Map<Key, number>, key: Key, by: number): void {
   const count = (counts.get(key) ?? 0) + by;
@@ -63,6 +67,28 @@ export class Names {
   /** Whether the program gives a value to a variable or an array of that name. */
   isSet(spelling: string): boolean {
     return (['variable', 'array'] as const).some((family) => (this.recordOf({ spelling, family })?.sets ?? 0) > 0);
+  }
+
+  /** How many variables are read and never set, although they look like no number and no other word. */
+  countUnexplained(): number {
+    const shapeOf = (key: string): string => skeletonOf(key.replace('$', 'S'));
+    const known = new Set([...this.records].flatMap(([key, { sets }]) => (sets > 0 ? [shapeOf(key)] : [])));
+    const isExplained = (key: string): boolean => {
+      const word = key.replace('(', '');
+      const isLikeKeyword = keywordOfText(word.replace(/S?\$?$/, '$')) ?? keywordOfText(word.replace(/0/g, 'O'));
+      return known.has(shapeOf(key)) || /^[OL\d]+$|^[SZBI]\d/.test(key) || isLikeKeyword !== undefined;
+    };
+    return [...this.records].filter(([key, { sets }]) => sets === 0 && key[0] !== '|' && !isExplained(key)).length;
+  }
+
+  /** Whether another name differs only by `l` for `1` or `O` for `0`, and is used more: `chl%` beside `ch1%`. */
+  isRareTwin(use: NameUse): boolean {
+    const key = this.keyOf(use);
+    const usesOf = (name: string): number => (this.records.get(name)?.reads ?? 0) + (this.records.get(name)?.sets ?? 0);
+    return [...key.matchAll(/(?<=\w)[LO10](?![A-Z])/g)].some(
+      ({ 0: seen, index }) =>
+        usesOf(key.slice(0, index) + TWINS[seen] + key.slice(index + 1)) > usesOf(key) * TWIN_RATIO,
+    );
   }
 
   /** Whether it looks like a name that was read but never set. */

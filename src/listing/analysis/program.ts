@@ -50,6 +50,8 @@ export function startOf({ text, start, meantNumber }: SourceLine): number {
 const LONGEST_ANALYSED = MAXIMUM_LINE_LENGTH * 3;
 
 const DEEPEST_LOOP = 8;
+/** The last part of a chain has no CHAIN of its own. It shows by reading this many variables that it never sets. */
+const FEWEST_INHERITED = 2;
 
 export function statementsOf(line: SourceLine): string {
   return line.text.slice(startOf(line), LONGEST_ANALYSED);
@@ -86,8 +88,8 @@ export class Program {
   readonly itemUses: ReadonlySet<ItemUse>;
   /** Whether it loads more lines, which may be jumped to and may set its variables. */
   readonly merges: boolean;
-  /** Whether it is one of several parts that CHAIN one another, and so hand on their variables. */
-  readonly chains: boolean;
+  /** Whether it seems to be one of several parts that CHAIN one another, and so to get variables from the others. */
+  readonly inherits: boolean;
   readonly hasUnclosedLoop: boolean;
 
   constructor(sources: readonly SourceLine[], lines: readonly AnalysedLine[]) {
@@ -114,7 +116,8 @@ export class Program {
           this.strings.add(line.textOf(line.columnsOf(expression)).replaceAll('"', '').toUpperCase());
       }
     }
-    this.chains = lines.some((line) => line.statements.some(({ kind }) => kind === 'CHAIN'));
+    const chains = lines.some((line) => line.statements.some(({ kind }) => kind === 'CHAIN'));
+    this.inherits = chains || this.names.countUnexplained() >= FEWEST_INHERITED;
     this.merges = lines.some((line) =>
       line.statements.some((each) => each.kind === 'CHAIN MERGE' || (each.kind === 'command' && each.name === 'MERGE')),
     );

@@ -32,7 +32,7 @@ function onNumber({ text, offsets, meantNumber }: SourceLine, problem: Problem, 
 function checkLayout({ lines, setAside, foreign }: Layout): Finding[] {
   const findings: Finding[] = [
     ...setAside
-      .filter(({ kind, isAmongLines }) => isAmongLines || kind === 'statement')
+      .filter(({ kind, isAmongLines }) => isAmongLines || kind === 'statement' || kind === 'doubtful')
       .map(({ from, to }) => ({ from, to, ...warning('aside'), fixes: noFixes })),
     ...foreign
       .filter(({ isPlainForm }) => !isPlainForm)

@@ -1,4 +1,5 @@
 // Finds the BASIC lines in a text, among titles, checksums and wrapped rows.
+import { keywordOfText } from '../../basic/tokens/keywords.ts';
 import type { Language } from '../../machine/models.ts';
 import { type ForeignCharacter, languageOf, type MappedText } from '../characters.ts';
 import { type Draft, LineFinder, type Seam } from './line-finder.ts';
@@ -60,12 +61,14 @@ function finish(draft: Draft, scheme: Scheme | undefined, table: ReadonlyMap<num
   };
 }
 
-function kindOf({ text }: Row, isAmongLines: boolean): SetAside['kind'] {
-  if (/^\s*\d+\s*$/.test(text)) return 'pageNumber';
+function kindOf({ text }: Row, followsLine: boolean, followsDigits: boolean): SetAside['kind'] {
+  if (/^\s*\d+\s*$/.test(text)) return followsDigits ? 'doubtful' : 'pageNumber';
   if (/^\s*(RUN|LIST|Ready)\s*$/i.test(text)) return 'prose';
   if (isStatement(text) && !/^\s*[A-Z][a-z]/.test(text)) return 'statement';
-  const mayBeCode = looksLikeCode(text) || /^\s*\d|\b(THEN|ELSE|GOTO|GOSUB|NEXT|RETURN|PRINT|WEND)\b/.test(text);
-  return isAmongLines && mayBeCode ? 'doubtful' : 'prose';
+  const hasKeyword = text
+    .match(/\b[A-Z]{3,}\b\$?/g)
+    ?.some((word) => word !== 'RUN' && word !== 'LINE' && keywordOfText(word));
+  return followsLine && (hasKeyword || looksLikeCode(text) || /^\s*\d/.test(text)) ? 'doubtful' : 'prose';
 }
 
 /** `text` has LF ends. Its accents choose the character set, unless `language` is given. */
@@ -101,7 +104,7 @@ export function layOut(text: string, language: Language = languageOf(text) ?? 'e
       (row): SetAside => ({
         from: row.from,
         to: row.to,
-        kind: kindOf(row, isAmongLines(row)),
+        kind: kindOf(row, row.from > lines[0]?.from, /[\d,]\n$/.test(text.slice(Math.max(0, row.from - 2), row.from))),
         isAmongLines: isAmongLines(row),
       }),
     ),

@@ -175,6 +175,7 @@ export class LineFinder {
   private mayCrossBlankRows(line: Draft, row: Row, isFull: boolean): boolean {
     const { text } = line.mapped;
     if (this.completes(line, row)) return true;
+    if (/^\s*ELSE\b/.test(row.text)) return true;
     if (BARE_NUMBER.test(row.text))
       return isFull && (/,$/.test(text) || (this.wrapping.isDoubleSpaced && /\d$/.test(text)));
     if (isFull && (this.wrapping.isDoubleSpaced || endsInString(text))) return true;
@@ -206,6 +207,7 @@ export class LineFinder {
     if (isFull) return joinsWell || looksLikeCode(row.text) || !/\s\w+\s/.test(row.text);
     // Some authors break a long line after a colon, and indent the rest.
     if (/:\s*$/.test(line.mapped.text) && indentOf(row) > 0 && joinsWell) return true;
+    if (/^\s*(ELSE|THEN|STEP)\b/.test(row.text)) return true;
     const standsAlone = countFaults(row.text) === 0 && opensStatement(row.text);
     return !standsAlone && looksLikeCode(row.text) && (joinsWell || !this.isAfterLastLine);
   }

@@ -15,7 +15,10 @@ function startsPart(part: readonly number[], number: number, following: readonly
   if (part.length > 1 && number > part[part.length - 2]) return false;
   if (next === undefined) return number === first && part.length > 1;
   const carriesOn = next > number && (next <= last || number === first);
-  const isFreshStart = number <= first || (part.length >= FEWEST_LINES && number <= part[part.length >> 1]);
+  const isFreshStart =
+    number === first ||
+    (number < first && part.length > 1) ||
+    (part.length >= FEWEST_LINES && number <= part[part.length >> 1]);
   // Lines that are merely in the wrong order have no number twice.
   return carriesOn && isFreshStart && [number, ...following].some((each) => part.includes(each ?? 0));
 }

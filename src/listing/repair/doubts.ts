@@ -1,5 +1,6 @@
 // What is wrong or unlikely in a line, given the rest of its program. Repair starts only from what is wrong.
 import type { Expression, Statement } from '../../basic/grammar/tree.ts';
+import { keywordOfText } from '../../basic/tokens/keywords.ts';
 import { MARK, TOKEN } from '../../basic/tokens/table.ts';
 import { skipToken } from '../../basic/tokens/walk.ts';
 import { type DataShape, fitsAs, flawOf, type ItemUse, shapeFor } from '../analysis/data-items.ts';
@@ -41,6 +42,7 @@ const WEIGHT = {
   spacedNumber: 3,
   dimensions: 3,
   neverSet: 2.8,
+  rareTwin: 2.4,
   missingLine: 2.4,
   unlistedNumber: 2.5,
   printedAssignment: 2.6,
@@ -100,6 +102,7 @@ function weightOfName(use: NameUse, { names }: Program): number {
       (isOutOfStyle ? WEIGHT.oddCase : 0)
     );
   }
+  if (names.isRareTwin(use)) return WEIGHT.rareTwin;
   const alike = record.spellings.get(spelling) ?? 0;
   if (use.dimensions > 0 && (record.dimensions.get(use.dimensions) ?? 0) * 2 < uses - 1) return WEIGHT.dimensions;
   if (alike * 2 < uses) return isOutOfStyle ? WEIGHT.oddCase * 1.5 : WEIGHT.oddCase * (1 - alike / uses);
@@ -113,19 +116,27 @@ function weightOfSpelling(use: NameUse, { names }: Program): number {
   return isRare && hasDigitInWord(use) ? WEIGHT.digitsInDisguise : 0;
 }
 
+const isLikeKeyword = ({ spelling }: NameUse): boolean =>
+  spelling.length > 3 && keywordOfText(spelling.replace(/S?\$?$/i, '$')) !== undefined;
+
 /** A name that nothing sets is a fault, unless another part of the program may have set it. */
-function kindOfName(use: NameUse, { names, merges, chains }: Program): DoubtKind {
+function kindOfName(use: NameUse, { names, merges, inherits }: Program): DoubtKind {
   const record = names.recordOf(use);
   if (use.family === 'RSX') return 'oddity';
-  if (use.role === 'read' && record?.sets === 0) return merges || chains ? 'oddity' : 'fault';
+  if (use.role === 'read' && record?.sets === 0)
+    return (merges || inherits) && !isLikeKeyword(use) ? 'oddity' : 'fault';
   // Capitals and small letters are the same to BASIC, so `B` is `b`, however seldom it is typed so.
   if (use.role !== 'read' && names.isLikeUnset(use)) return use.spelling.length > 2 ? 'fault' : 'oddity';
   if (record?.reads === 0 && hasDigitInWord(use)) return 'fault';
-  return record?.reads === 0 || use.dimensions > 0 ? 'oddity' : 'hint';
+  return record?.reads === 0 || names.isRareTwin(use) || use.dimensions > 0 ? 'oddity' : 'hint';
 }
 
 /** A string may be left open at the end of a line. If statements follow in it, a quote was more likely lost. */
 function doubtOpenString(line: AnalysedLine, program: Program, add: Add): void {
+  const comment = line.statements.find(({ kind }) => kind === 'REM');
+  const mark = comment ? line.columnsOf(comment).start : -1;
+  if (/^"'[:;,+)]/.test(line.text.slice(mark - 1, mark + 2)))
+    add('oddity', { start: mark - 1, end: mark + 1 }, WEIGHT.swallowedCode);
   const start = openStringOf(line);
   const rest = start === undefined ? '' : line.text.slice(start);
   const swallowsLoopEnd = program.hasUnclosedLoop && /: *(WEND|NEXT)\b/i.test(rest);

@@ -3,7 +3,7 @@ import { AnalysedLine, type Columns } from '../analysis/line.ts';
 import type { Names } from '../analysis/names.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { type Doubt, type DoubtKind, doubtsOf } from './doubts.ts';
-import { openStringOf, quoteSlips } from './quotes.ts';
+import { quoteSlips } from './quotes.ts';
 import { applyEdits, type Edit, type SlipContext, slipsIn } from './slips.ts';
 
 /** One way to read a line. */
@@ -50,10 +50,15 @@ function raisesDoubt({ doubts, line, origins }: Reading, edited: readonly number
 /** Whether a changed character makes a name that stands nowhere else, which would hide the fault and not cure it. */
 function inventsName({ line, origins }: Reading, given: string, names: Names): boolean {
   return line.names.some((use) => {
-    const isChanged = [...use.spelling].some((character, at) => character !== given[origins[use.start + at]]);
+    const isChanged = [...use.spelling].some(
+      (character, at) => character !== '$' && character !== given[origins[use.start + at]],
+    );
     return isChanged && use.role === 'set' && names.recordOf(use) === undefined;
   });
 }
+
+/** In `aS=INKEYS` each dollar alone makes a type mismatch, so the search must go on from an error. */
+const givesDollar = (edits: readonly Edit[]): boolean => edits[0].text === '$';
 
 function isReplacedIn({ line, origins }: Reading, { start, end }: Edit, given: string): boolean {
   return end > start && line.text[start] !== given[origins[start]];
@@ -123,7 +128,11 @@ export class LineSearch {
     const line = program.lines[index];
     this.program = program;
     this.expectations = program.expectations[index];
-    this.context = { names: program.names, counters: this.expectations.counters };
+    const setsI = ({ names }: AnalysedLine): boolean =>
+      names.some(({ spelling, role }) => spelling === 'I' && role === 'set');
+    const usesI =
+      this.expectations.counters.includes('I') || program.lines.slice(Math.max(0, index - 3), index + 1).some(setsI);
+    this.context = { names: program.names, usesI };
     const doubts = doubtsOf(line, program, this.expectations);
     const weight = doubts.reduce((total, doubt) => total + doubt.weight, 0);
     this.first = {
@@ -176,8 +185,8 @@ export class LineSearch {
       const unfinished: Reading[] = [];
       for (const [reading, columns] of frontier) {
         const slips = slipsIn(reading.line, columns, this.context);
-        // A quote could hide any doubt in a string, so it is tried only for an error or a string that is left open.
-        if (isError(doubt) || doubt.start === openStringOf(from.line)) slips.push(...quoteSlips(reading.line));
+        // A quote could hide any doubt in a string, so it is tried only for an error or a doubt about a quote.
+        if (isError(doubt) || from.line.text[doubt.start] === '"') slips.push(...quoteSlips(reading.line));
         for (const { edits, cost } of slips) {
           if (this.isExhausted) break;
           // A character is misread once: `$` taken for `S` is no reason to try `5`.
@@ -189,7 +198,8 @@ export class LineSearch {
             continue;
           const isCured = countErrors(next) <= mostErrors && !raisesDoubt(next, next.edited.slice(from.edited.length));
           if (isCured) found.set(next.line.text, next);
-          else if (isError(doubt) && (next.weight < reading.weight || depth === 0)) unfinished.push(next);
+          else if (isError(doubt) ? next.weight < reading.weight || depth === 0 : depth === 0 && givesDollar(edits))
+            unfinished.push(next);
         }
       }
       const best = Math.min(...[...found.values()].map(totalOf));

@@ -2,7 +2,7 @@
 import { KEYWORDS, keywordOfText } from '../../basic/tokens/keywords.ts';
 import type { AnalysedLine, Columns } from '../analysis/line.ts';
 import type { Names } from '../analysis/names.ts';
-import { DIGIT_OF, readingsInKeyword, readingsOf } from '../look-alikes.ts';
+import { DIGIT_OF, isEchoOf, readingsInKeyword, readingsOf } from '../look-alikes.ts';
 import { regionsOf } from '../regions.ts';
 
 export interface Edit extends Columns {
@@ -18,19 +18,21 @@ export interface Slip {
 /** What the rest of the program says about a line's likely slips. */
 export interface SlipContext {
   readonly names: Names;
-  /** The counters of the loops that the line is in. */
-  readonly counters: readonly string[];
+  /** Whether the variable I is in use here, so that an `l` is as likely to be that as the digit. */
+  readonly usesI: boolean;
 }
 
 const STRAY_SPACE = 1.2;
 const LOST_SPACE = 1.2;
 /** A scanner that misreads a character once does so again, so the same slip twice in a word is less than twice as unlikely. */
 const REPEATED = 0.6;
+const ECHO = 1.9;
+const DOUBLED_LETTER = 2.2;
 const DOUBLED_DOLLAR = 1;
 /** `MANS$` may be a name of its own, which `CHRS$` hardly is. */
 const DOUBLED_IN_NAME = 1.5;
 const MISREAD_DOLLAR = 2;
-const IN_NUMBERS = /[\dbB&,:]/;
+const IN_NUMBERS = /[\dbBf&,:]/;
 const WORD = /[a-z\d&.]+\$?/gi;
 const WORDS = KEYWORDS.map(({ text }) => text).filter((text) => /^[A-Z][A-Z\d$]+$/.test(text) && text !== 'FN');
 
@@ -121,17 +123,22 @@ export function slipsIn(line: AnalysedLine, { start, end }: Columns, context?: S
   const { text } = line;
   const regions = regionsOf(text, line.tokenised);
   const isOpen = (column: number): boolean => !context || regions[column] === 'code' || regions[column] === 'data';
+  const suits = (meant: string, at: number): boolean => {
+    if (meant === '|') return mayOpenRsx(text, at);
+    return regions[at] === 'data' ? IN_NUMBERS.test(meant) : meant !== 'f';
+  };
   const slips: Slip[] = [];
   for (let at = Math.max(0, start - 1); at <= end && at < text.length; at++) {
     if (!isOpen(at)) continue;
     const replace = (meant: string, cost: number): number =>
       slips.push({ edits: [{ start: at, end: at + 1, text: meant }], cost });
+    if (isEchoOf(text[at], text[at - 1]) || isEchoOf(text[at], text[at + 1])) replace('', ECHO);
+    else if (/[a-z]/i.test(text[at]) && text[at] === text[at + 1] && regions[at] === 'code')
+      replace('', DOUBLED_LETTER);
     if (text[at] === ' ') replace('', STRAY_SPACE);
-    // In a loop on I, an `l` is as likely to be the counter as the digit.
     else if (at < end || !/\w/.test(text[at])) {
       for (const { meant, cost } of readingsOf(text[at]))
-        if (meant === '|' ? mayOpenRsx(text, at) : regions[at] !== 'data' || IN_NUMBERS.test(meant))
-          replace(meant, text[at] === 'l' && context?.counters.includes(meant) && meant === 'I' ? 1 : cost);
+        if (suits(meant, at)) replace(meant, text[at] === 'l' && context?.usesI && meant === 'I' ? 1 : cost);
     }
   }
   for (const { 0: word, index } of text.matchAll(WORD)) {

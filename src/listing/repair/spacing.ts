@@ -52,23 +52,26 @@ function gapsOf(line: AnalysedLine): Gap[] {
   return gaps.filter(({ context }) => !context.includes('words'));
 }
 
-/**
- * Where people keep to their habits. Round a colon or an equals sign, or before a quote, they often do not. Each sign is
- * a habit of its own, whatever stands on its other side.
- */
+/** Where people keep to their habits. Each sign is a habit of its own, whatever stands on its other side. */
 const STEADY_PLACES =
   /^(?:function|name) \($|^(?:[(#@+,;]|comma|FN) (?!['=:]|branch)|(?<=^(?:name|number|function|item|RSX|[)"])) (?:[)+,;]|comma)$/;
+/** Round a colon or an equals sign they often do not, so a habit there counts only if it is almost never broken. */
+const UNSTEADY_PLACES = /^= |^: (?!')|(?<=^(?:name|number|function|[)";])) [:=]$/;
 /** Where most people put a space that BASIC does not need. */
 const USUALLY_SPACED = /^(branch|operator) |^[^:].* (branch|operator)$|^\) command$/;
 /** How many times a habit must be kept for each time that it is broken. */
 const STEADY = 8;
+const VERY_STEADY = 40;
+
+const habitOf = (context: string): string | undefined =>
+  (STEADY_PLACES.exec(context) ?? UNSTEADY_PLACES.exec(context))?.[0];
 
 export class SpacingHabits {
   private readonly counts = new Map<string | undefined, { tight: number; spaced: number }>();
 
   constructor(lines: readonly AnalysedLine[]) {
     for (const { context, start, end } of lines.flatMap(gapsOf)) {
-      const habit = STEADY_PLACES.exec(context)?.[0];
+      const habit = habitOf(context);
       const counts = this.counts.get(habit) ?? { tight: 0, spaced: 0 };
       counts[start === end ? 'tight' : 'spaced']++;
       if (habit) this.counts.set(habit, counts);
@@ -81,8 +84,9 @@ export class SpacingHabits {
     return gapsOf(line).flatMap(({ context, start, end, partsWords }) => {
       if (start === end)
         return partsWords || (hasLostSpaces && USUALLY_SPACED.test(context)) ? [{ start, end, text: ' ' }] : [];
-      const counts = this.counts.get(STEADY_PLACES.exec(context)?.[0]);
-      return counts && end - start === 1 && (counts.spaced - 1) * STEADY < counts.tight
+      const counts = this.counts.get(habitOf(context));
+      const steadiness = STEADY_PLACES.test(context) ? STEADY : VERY_STEADY;
+      return counts && end - start === 1 && (counts.spaced - 1) * steadiness < counts.tight
         ? [{ start, end, text: '' }]
         : [];
     });
