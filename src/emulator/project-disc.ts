@@ -1,12 +1,21 @@
 // Makes one disc from a type-in in several parts. The parts that generate files are run on it, unseen and in turbo.
 import { type Message, messagesOf } from '../common/messages.ts';
-import { buildDisc, listFiles, parseHeader, readFile, splitName, writeFile } from '../formats/amsdos/index.ts';
+import {
+  buildDisc,
+  listFiles,
+  type NamedFile,
+  parseHeader,
+  readFile,
+  splitName,
+  writeFile,
+} from '../formats/amsdos/index.ts';
 import { badFilesOf, namingFile } from '../formats/bad-file.ts';
 import { type Disc, writeDsk } from '../formats/dsk/index.ts';
 import { basicFileOf } from '../listing/export.ts';
 import { listingOfText, programOf } from '../listing/listing.ts';
+import { finds } from '../listing/parts/file-uses.ts';
 import { positionFinder } from '../listing/positions.ts';
-import { finds, type Part, type ProjectSource, planProject } from '../listing/project.ts';
+import { type Part, type ProjectSource, planProject } from '../listing/project.ts';
 import { BOOT_SECONDS, Emulator } from './emulator.ts';
 import { scriptOfText } from './key-script.ts';
 import { judgeLoader } from './loader-judge.ts';
@@ -36,6 +45,8 @@ export interface ProjectDisc {
 }
 
 export interface BuildOptions {
+  /** Ready-made files, with their headers, that go on the disc before the generators run. */
+  readonly files?: readonly NamedFile[];
   /** Called with the name of each generator, before it is run. */
   readonly onProgress?: (partName: string) => void;
 }
@@ -109,17 +120,22 @@ function madeProgramOn(disc: Disc): string | undefined {
   return namesOn(disc).findLast((name) => parseHeader(readFile(disc, name))?.entryAddress);
 }
 
-export function buildProjectDisc(sources: readonly ProjectSource[], { onProgress }: BuildOptions = {}): ProjectDisc {
+export function buildProjectDisc(
+  sources: readonly ProjectSource[],
+  { files: given = [], onProgress }: BuildOptions = {},
+): ProjectDisc {
   const { parts, generators, start } = planProject(sources);
-  const fileOf = ({ name, listing, source }: Part): { name: string; bytes: Uint8Array } =>
+  const fileOf = ({ name, listing, source }: Part): NamedFile =>
     namingFile(sources[source].name, () => ({ name, bytes: basicFileOf(programOf(listing), name) }));
-  let disc: Disc = buildDisc(parts.map(fileOf));
+  let disc: Disc = buildDisc([...parts.map(fileOf), ...given]);
+  for (const generator of generators) namingFile(sources[generator.source].name, () => requireSoundData(generator));
   for (const generator of generators) {
+    // An earlier generator may have gone on to run this one, with what it had left in memory.
+    const made = namesOn(disc);
+    if (generator.saves.length > 0 && generator.saves.every((saved) => made.some((name) => finds(saved, name))))
+      continue;
     onProgress?.(generator.name);
-    disc = namingFile(sources[generator.source].name, () => {
-      requireSoundData(generator);
-      return runGenerator(generator, disc);
-    });
+    disc = namingFile(sources[generator.source].name, () => runGenerator(generator, disc));
   }
   const first = (start.isGenerator && madeProgramOn(disc)) || start.name;
   const command = `RUN"${first.replace(/\.BAS$/, '')}`;

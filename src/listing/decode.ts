@@ -4,8 +4,6 @@ import { textOfBytes } from '../formats/byte-text.ts';
 import { characterOf } from './characters.ts';
 import { withPlainLineEnds } from './line-ends.ts';
 
-export { withPlainLineEnds };
-
 /** Browsers and Node both have it, but the core is checked without the types of either. */
 declare const TextDecoder: new (label: string) => { decode(bytes: Uint8Array, options: { stream: boolean }): string };
 

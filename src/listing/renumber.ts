@@ -65,8 +65,3 @@ export function renumberLines(text: string, { first = 10, step = 10, fromLine = 
     .map(({ from, to, number }) => ({ from, to, insert: String(renumbered.get(number)) }));
   return { replacements, missing, refusal: undefined };
 }
-
-export function renumber(text: string, renumbering?: Renumbering): Replacement[] | undefined {
-  const { replacements, refusal } = renumberLines(text, renumbering);
-  return refusal ? undefined : replacements;
-}

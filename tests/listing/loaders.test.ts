@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildTypeIn, checkListing, listDiscFiles, repairListing } from '../../src/api/index.ts';
+import { buildTypeIn, checkListing, listDiscFiles, readDiscFile, repairListing } from '../../src/api/index.ts';
 import { Emulator } from '../../src/emulator/emulator.ts';
 import { judgeLoader } from '../../src/emulator/loader-judge.ts';
 import { identify } from '../../src/emulator/media.ts';
@@ -91,6 +91,15 @@ describe('a type-in in several parts', () => {
     const game = '10 INPUT n$:OPENOUT"scores":PRINT#9,n$:CLOSEOUT\n20 OPENIN"scores"\n';
     const { parts, generators } = planOf(`Save this as "GAME"\n${game}Then SAVE"INTRO"\n10 CLS\n20 RUN"game"\n`);
     expect([namesOf(parts), generators]).toEqual([['GAME.BAS', 'INTRO.BAS'], []]);
+  });
+
+  it('runs parts that each poke some of one file from the first, and only once', () => {
+    const first = '10 MEMORY &8FFF:POKE &9000,65\n20 RUN"half2"\n';
+    const second = '10 POKE &9001,66\n20 SAVE"both",B,&9000,2\n';
+    const { disc, command } = buildTypeIn([
+      { name: 'game.txt', source: `${first}${second}10 MEMORY &8FFF\n20 LOAD"both"\n` },
+    ]);
+    expect([command, [...readDiscFile(disc, 'BOTH.BIN').subarray(128, 130)]]).toEqual(['RUN"GAME', [65, 66]]);
   });
 
   it('does not split where a line is only typed again or out of order', () => {

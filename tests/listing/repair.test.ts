@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { damageLine } from '../../scripts/listings/damage.ts';
 import { Random } from '../../src/common/random.ts';
 import { checksumOf, formatChecksum } from '../../src/listing/checksum.ts';
-import { renumber } from '../../src/listing/renumber.ts';
+import { renumberLines } from '../../src/listing/renumber.ts';
 import { applyReplacements, repairListing } from '../../src/listing/repair/repair.ts';
 import { eachLine, SAMPLE, wrapped } from './sample.ts';
 
@@ -148,14 +148,16 @@ describe('renumber', () => {
   const text = "Title\n1 on x goto 2, 35:?2 'goto 2\n2 IF ERL=35 THEN RESTORE 1 ELSE 99\n35 GOSUB 2\n";
 
   it('follows every reference, and changes nothing else', () => {
-    expect(applyReplacements(text, renumber(text))).toBe(
+    expect(applyReplacements(text, renumberLines(text).replacements)).toBe(
       "Title\n10 on x goto 20, 30:?2 'goto 2\n20 IF ERL=30 THEN RESTORE 10 ELSE 99\n30 GOSUB 20\n",
     );
-    expect(applyReplacements(text, renumber(text, { fromLine: 35, first: 500 }))).toBe(text.replaceAll('35', '500'));
+    expect(applyReplacements(text, renumberLines(text, { fromLine: 35, first: 500 }).replacements)).toBe(
+      text.replaceAll('35', '500'),
+    );
   });
 
   it('refuses numbers that do not fit', () => {
-    expect(renumber(text, { first: 65530 })).toBeUndefined();
-    expect(renumber(text, { fromLine: 35, first: 2 })).toBeUndefined();
+    expect(renumberLines(text, { first: 65530 }).refusal).toBe('noRoom');
+    expect(renumberLines(text, { fromLine: 35, first: 2 }).refusal).toBe('noRoom');
   });
 });

@@ -32,8 +32,6 @@ export interface Layout {
   readonly lines: readonly SourceLine[];
   /** Titles, fences, page numbers and the like, in the order of the text. */
   readonly setAside: readonly SetAside[];
-  readonly surroundings: readonly Range[];
-  readonly asides: readonly Range[];
   /** The rows of a table of checksums. */
   readonly sumTable: readonly Range[];
   readonly foreign: readonly ForeignCharacter[];
@@ -118,8 +116,6 @@ export function layOut(text: string, language: Language = languageOf(text) ?? 'e
     language,
     lines,
     setAside,
-    surroundings: setAside,
-    asides: [],
     sumTable,
     foreign: foreign.filter(isInLine),
   };

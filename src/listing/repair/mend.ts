@@ -38,7 +38,7 @@ export function mendLines(given: Program, isKnownMisread: boolean): Mended {
       if (edits.length === 0) return line;
       mendings[index].push(edits);
       const mended = new AnalysedLine(applyEdits(line.text, edits), line.version);
-      // At once, or two spellings of one name could each be mended into the other.
+      // The names are recounted at once. Otherwise two spellings of one name could each be mended into the other.
       program.names.count(line, -1);
       program.names.count(mended, 1);
       return mended;

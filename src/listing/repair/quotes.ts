@@ -37,7 +37,9 @@ export function quoteSlips(line: AnalysedLine): Slip[] {
   const marks = [...text.matchAll(/''?/g)].map(({ 0: mark, index }) =>
     quoteAt(index, index + mark.length, APOSTROPHES),
   );
-  const pairs = marks.slice(1).map(({ edits }, at) => ({ edits: [...marks[at].edits, ...edits], cost: LONE_QUOTE }));
+  const pairs: Slip[] = marks
+    .slice(1)
+    .map(({ edits }, at) => ({ edits: [...marks[at].edits, ...edits], cost: LONE_QUOTE }));
   // A recogniser may give an apostrophe as well as the quote.
   for (const { 0: mark, index } of text.matchAll(/'"'?|"'/g))
     pairs.push(quoteAt(index, index + mark.length, APOSTROPHES));

@@ -1,4 +1,5 @@
-// Looks for the few slips that best explain what is doubtful in a line.
+// Looks for the few slips that best explain what is wrong in a line. A reading is better the lower its total: the weight
+// of the doubts that it leaves, plus the cost of the slips that it supposes.
 import { AnalysedLine, type Columns } from '../analysis/line.ts';
 import type { Names } from '../analysis/names.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
@@ -20,10 +21,12 @@ export interface Reading {
   readonly origins: readonly number[];
 }
 
+/** How many half-mended readings are followed up at each step. */
 const BEAM = 3;
 /** Two readings whose totals differ by less than this both stand. */
 const CLOSE = 0.25;
 const MOST_CHOICES = 4;
+/** A changed word must not be left with a doubt of this weight. */
 const SERIOUS = 2.5;
 /** Enough for a statement that has lost all its spaces. */
 const MOST_SLIPS = 8;
@@ -34,11 +37,14 @@ const totalOf = ({ weight, cost }: Reading): number => weight + cost;
 const isError = ({ kind }: Doubt): boolean => kind === 'error';
 const countErrors = ({ doubts }: Reading): number => doubts.filter(isError).length;
 
+/** The same for one doubt in every reading of a line. */
+const keyOf = ({ origins }: Reading, { start, weight }: Doubt): string => `${origins[Math.max(0, start)]} ${weight}`;
+
 /** Whether an edited word is still in a faulty statement, or in serious doubt, as a name is that nothing sets. */
 function raisesDoubt({ doubts, line, origins }: Reading, edited: readonly number[]): boolean {
-  // Or two faulty statements could be made one, and that would count as a cure.
+  // Without this, making one faulty statement out of two would count as a cure.
   const faulty = line.statements.filter(({ fault }) => fault).map((statement) => line.columnsOf(statement));
-  // With the sign before it, or `PRINT a:RETRUN` would be cured by a semicolon.
+  // The sign before a word counts as part of it. Otherwise a semicolon would cure `PRINT a:RETRUN`.
   const serious = doubts
     .filter(({ kind, weight }) => kind !== 'error' && kind !== 'sum' && weight >= SERIOUS)
     .map(({ start, end }) => ({ start: Math.max(0, start - 1), end }));
@@ -175,7 +181,7 @@ export class LineSearch {
     };
   }
 
-  /** The readings that lift some doubt in those columns, and cure the fault if it is one; the best first. */
+  /** The readings that remove a doubt and raise no serious one in its place, the best first. */
   explain(from: Reading, doubt: Doubt): Reading[] {
     const found = new Map<string, Reading>();
     const mostErrors = countErrors(from) - (isError(doubt) ? 1 : 0);
@@ -196,7 +202,9 @@ export class LineSearch {
           const rival = found.get(next.line.text);
           if ((rival && rival.cost <= next.cost) || inventsName(next, this.first.line.text, this.program.names))
             continue;
-          const isCured = countErrors(next) <= mostErrors && !raisesDoubt(next, next.edited.slice(from.edited.length));
+          const isLifted = isError(doubt) || !next.doubts.some((each) => keyOf(next, each) === keyOf(from, doubt));
+          const isCured =
+            isLifted && countErrors(next) <= mostErrors && !raisesDoubt(next, next.edited.slice(from.edited.length));
           if (isCured) found.set(next.line.text, next);
           else if (isError(doubt) ? next.weight < reading.weight || depth === 0 : depth === 0 && givesDollar(edits))
             unfinished.push(next);
@@ -222,13 +230,12 @@ export class LineSearch {
     let reading = this.first;
     const tried = new Set<string>();
     for (;;) {
-      const keyOf = ({ start, weight }: Doubt): string => `${reading.origins[Math.max(0, start)]} ${weight}`;
       const open = reading.doubts.filter(
-        (each) => kinds.includes(each.kind) && each.weight > 1 && !tried.has(keyOf(each)),
+        (each) => kinds.includes(each.kind) && each.weight > 1 && !tried.has(keyOf(reading, each)),
       );
       const doubt = open.find(isError) ?? open.sort((a, b) => b.weight - a.weight).at(0);
       if (!doubt || this.isExhausted) return editsOf(this.first.line.text, reading.line.text, reading.origins);
-      tried.add(keyOf(doubt));
+      tried.add(keyOf(reading, doubt));
       const readings = this.explain(reading, doubt);
       const best = clearBest(readings);
       if (!best && readings.length > 0 && totalOf(reading) - totalOf(readings[0]) > margin) {
