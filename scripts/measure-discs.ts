@@ -2,13 +2,14 @@
 //   npx tsx scripts/measure-discs.ts FOLDER [--no-repair]
 // It prints each program that is refused, loses something or is changed, and then the totals.
 import { parseArgs } from 'node:util';
+import { attempt } from '../src/formats/archives/unpack.ts';
 import { BadFileError } from '../src/formats/bad-file.ts';
 import { programOf } from '../src/listing/listing.ts';
 import { describeNote, notesOf, notesOnText } from '../src/listing/notes.ts';
 import { readListing } from '../src/listing/read.ts';
 import { applyReplacements, repairListing } from '../src/listing/repair/repair.ts';
 import { textOfProgram } from '../src/listing/tokenised.ts';
-import { attempt, basicFilesUnder } from './listings/discs.ts';
+import { basicFilesUnder } from './listings/discs.ts';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,

@@ -8,6 +8,7 @@ import {
   parseHeader,
   readFile,
 } from '../../src/formats/amsdos/index.ts';
+import { attempt } from '../../src/formats/archives/unpack.ts';
 import { BadFileError } from '../../src/formats/bad-file.ts';
 import { textOfBytes } from '../../src/formats/byte-text.ts';
 import { parseDsk } from '../../src/formats/dsk/index.ts';
@@ -15,16 +16,6 @@ import { parseDsk } from '../../src/formats/dsk/index.ts';
 export interface BasicFile {
   readonly name: string;
   readonly bytes: Uint8Array;
-}
-
-/** The result of `read`, or the reason why the file is refused. */
-export function attempt<Result>(read: () => Result): Result | BadFileError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BadFileError) return error;
-    throw error;
-  }
 }
 
 function filesOn(path: string): BasicFile[] {

@@ -8,6 +8,8 @@ import type { Listing } from './listing.ts';
 import { type FileUses, fileUsesOf, findsAny } from './parts/file-uses.ts';
 import { namesOf, type UnnamedPart } from './parts/part-names.ts';
 
+export { finds } from './parts/file-uses.ts';
+
 export interface ProjectSource {
   /** The name of its file, with no folder. */
   readonly name: string;
@@ -94,9 +96,9 @@ function inOrderOfNeed(generators: readonly Part[]): Part[] {
 function withFeeders(parts: readonly Part[], uses: readonly FileUses[]): Part[] {
   const result = [...parts];
   for (let index = parts.length - 1; index >= 0; index--) {
-    const { runs, pokes, isInteractive } = uses[index];
+    const { runs, leavesCode, isInteractive } = uses[index];
     const next = result.find(({ name, isGenerator }) => isGenerator && findsAny(runs, [name]));
-    if (next && pokes && !isInteractive)
+    if (next && leavesCode && !isInteractive)
       result[index] = { ...parts[index], isGenerator: true, saves: [...parts[index].saves, ...next.saves] };
   }
   return result;

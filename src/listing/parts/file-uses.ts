@@ -14,7 +14,8 @@ export interface FileUses {
   ownName: string | undefined;
   /** Whether it writes a file, named or not. */
   writes: boolean;
-  pokes: boolean;
+  /** Whether it pokes something that it does not call, and so leaves for the next program. */
+  readonly leavesCode: boolean;
   /** Whether it takes answers or moves from the user. Waiting for any key does not count. */
   isInteractive: boolean;
 }
@@ -57,12 +58,13 @@ function addUse(uses: FileUses, line: AnalysedLine, statement: Statement, prints
   } else if (/^(RUN|CHAIN|CHAIN MERGE|MERGE|LOAD|OPENIN)$/.test(keyword) && file !== undefined) {
     uses.loads.push(file);
     if (keyword !== 'LOAD' && keyword !== 'OPENIN') uses.runs.push(file);
-  } else if (keyword === 'POKE') uses.pokes = true;
-  else if (statement.kind === 'INPUT' || statement.kind === 'LINE INPUT')
+  } else if (statement.kind === 'INPUT' || statement.kind === 'LINE INPUT')
     uses.isInteractive ||= !(statement.stream?.kind === 'number' && statement.stream.value === 9);
 }
 
 export function fileUsesOf(lines: readonly AnalysedLine[]): FileUses {
+  const has = (name: string): boolean =>
+    lines.some(({ statements }) => statements.some((each) => each.kind === 'command' && each.name === name));
   const isInteractive = lines.some(({ text }) => READS_A_KEY.test(text));
   const uses: FileUses = {
     saves: [],
@@ -70,7 +72,7 @@ export function fileUsesOf(lines: readonly AnalysedLine[]): FileUses {
     runs: [],
     ownName: undefined,
     writes: false,
-    pokes: false,
+    leavesCode: has('POKE') && !has('CALL'),
     isInteractive,
   };
   const printsToFile = lines.some(({ text }) => /(PRINT|WRITE|\?) *# *9/i.test(text));

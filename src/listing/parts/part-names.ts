@@ -20,6 +20,8 @@ interface Request {
   readonly asker: number;
   /** Whether it must be a program. What LOAD asks for may be a picture or machine code. */
   readonly isProgram: boolean;
+  /** Whether the asker leaves code in memory, so that the next part may be the rest of its loader. */
+  readonly leavesCode: boolean;
 }
 
 type Rule = (part: UnnamedPart, index: number, request: Request) => boolean;
@@ -42,6 +44,7 @@ const RULES: readonly Rule[] = [
   (part, _, { name, isProgram }) => isProgram && mentions(part.heading, name),
   (part, _, { name, isProgram }) =>
     isProgram && !part.isGenerator && mentions(part.comments, name) && !part.uses.runs.includes(name),
+  (_, index, { asker, isProgram, leavesCode }) => isProgram && leavesCode && index === asker + 1,
   (part, index, { asker, isProgram }) => isProgram && index > asker && !part.isGenerator,
   (part, _, { name, isProgram }) => isProgram && !part.uses.runs.includes(name),
 ];
@@ -74,7 +77,12 @@ function statedNames(
 export function namesOf(parts: readonly UnnamedPart[]): string[] {
   const saved = parts.flatMap(({ uses }) => uses.saves);
   const requests = parts.flatMap(({ uses }, asker) =>
-    uses.loads.map((name) => ({ name, asker, isProgram: uses.runs.includes(name) || name.endsWith('.BAS') })),
+    uses.loads.map((name) => ({
+      name,
+      asker,
+      leavesCode: uses.leavesCode,
+      isProgram: uses.runs.includes(name) || name.endsWith('.BAS'),
+    })),
   );
   const names = statedNames(parts, requests, saved);
   // LOAD"X" finds X.BAS before X.BIN, so no part may share its stem with another file.
