@@ -1,6 +1,14 @@
 // This makes PixiJS do without `new Function`, which a host's Content Security Policy may forbid.
 import 'pixi.js/unsafe-eval';
-import { BufferImageSource, Geometry, Mesh, RenderTexture, Shader, UniformGroup, WebGLRenderer } from 'pixi.js';
+import {
+  BufferImageSource,
+  Geometry,
+  type RenderSurface,
+  RenderTexture,
+  Shader,
+  UniformGroup,
+  WebGLRenderer,
+} from 'pixi.js';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Tube } from '../settings.ts';
 import { CRT, GLOW, LIGHT, SHARP, WHOLE_TARGET } from './shaders.ts';
@@ -12,12 +20,8 @@ const MASK_STRENGTH: Readonly<Record<Tube, number>> = { colour: 0.14, green: 0 }
 const PALETTE_SIZE = { width: 256, height: 16 };
 const DIRECT = { scaleMode: 'nearest', alphaMode: 'no-premultiply-alpha', autoGarbageCollect: false } as const;
 
-type Pass = Mesh<Geometry, Shader>;
-
-function pass(fragment: string, resources: Record<string, unknown>): Pass {
-  // One triangle that covers the whole target.
-  const geometry = new Geometry({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } });
-  return new Mesh({ geometry, shader: Shader.from({ gl: { vertex: WHOLE_TARGET, fragment }, resources }) });
+function pass(fragment: string, resources: Record<string, unknown>): Shader {
+  return Shader.from({ gl: { vertex: WHOLE_TARGET, fragment }, resources });
 }
 
 /** The picture through PixiJS: colour numbers go to the GPU, where the palette and the CRT are applied. */
@@ -50,6 +54,8 @@ export class PixiView implements View {
     sharp: pass(SHARP, { uLight: this.light.source, screen: this.screen }),
     crt: pass(CRT, { uLight: this.light.source, uGlow: this.glow.source, screen: this.screen }),
   };
+  /** One triangle that covers the whole target. */
+  private readonly geometry = new Geometry({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } });
   private look: Look | undefined;
   private colours: readonly Rgb[] = [];
 
@@ -71,9 +77,15 @@ export class PixiView implements View {
     if (colours !== this.colours) this.loadPalette(colours);
     this.dots.set(pixels);
     this.pixels.update();
-    renderer.render({ container: passes.light, target: this.light });
-    if (!look.sharp) renderer.render({ container: passes.glow, target: this.glow });
-    renderer.render({ container: look.sharp ? passes.sharp : passes.crt });
+    this.fill(this.light, passes.light);
+    if (!look.sharp) this.fill(this.glow, passes.glow);
+    this.fill(renderer.view.renderTarget, look.sharp ? passes.sharp : passes.crt);
+  }
+
+  /** It does without PixiJS's scene graph, which the build then leaves out: see scripts/lean-pixi.ts. */
+  private fill(target: RenderSurface, shader: Shader): void {
+    this.renderer.renderTarget.bind({ target });
+    this.renderer.encoder.draw({ geometry: this.geometry, shader });
   }
 
   private loadPalette(colours: readonly Rgb[]): void {

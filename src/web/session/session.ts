@@ -44,6 +44,8 @@ export class Session {
     const program = this.program.value;
     return program && (this.parts.library.find(program.id)?.name ?? program.title);
   });
+  /** The extra chunks of the snapshot that was started, where an assembler leaves its labels. */
+  readonly snapshotChunks = signal<ReadonlyMap<string, Uint8Array> | undefined>(undefined);
   readonly paused = signal(false);
   /** Why the machine paused itself. */
   readonly stopReason = signal<StopReason | undefined>(undefined);
@@ -211,11 +213,12 @@ export class Session {
   }
 
   /** To be called once it has been. */
-  enterProgram(program: Program | undefined): void {
+  enterProgram(program: Program | undefined, chunks?: ReadonlyMap<string, Uint8Array>): void {
     this.lastMoment.startAfresh();
     if (program) this.lastMoment.withdrawOffer();
     batch(() => {
       this.program.value = program;
+      this.snapshotChunks.value = chunks;
       this.stopReason.value = this.emulator.stopped;
       this.paused.value = this.emulator.stopped !== undefined;
     });

@@ -146,7 +146,7 @@ export async function start(session: Session, startable: Startable, options: Sta
     const choices = await open(emulator, media, { autorun });
     return { choices, outdated: drives.arrange(arrangement) };
   });
-  session.enterProgram(program);
+  session.enterProgram(program, others.find((item) => item.kind === 'snapshot')?.snapshot.chunks);
   parts.navigation.goToScreen();
   offerOlderForms(parts.notices, outdated);
   if (isResumed || !program) return;
