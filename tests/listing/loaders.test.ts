@@ -99,7 +99,7 @@ describe('a type-in in several parts', () => {
     const { disc, command } = buildTypeIn([
       { name: 'game.txt', source: `${first}${second}10 MEMORY &8FFF\n20 LOAD"both"\n` },
     ]);
-    expect([command, [...readDiscFile(disc, 'BOTH.BIN').subarray(128, 130)]]).toEqual(['RUN"GAME', [65, 66]]);
+    expect([command, [...readDiscFile(disc, 'BOTH.BIN').subarray(128, 130)]]).toEqual(['RUN"GAME3', [65, 66]]);
   });
 
   it('does not split where a line is only typed again or out of order', () => {
