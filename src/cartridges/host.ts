@@ -1,5 +1,6 @@
 import { VOLUME_A } from '../chips/ay/ay.ts';
 import { STANDARD_REGISTERS } from '../chips/crtc/registers.ts';
+import { messagesOf } from '../common/messages.ts';
 import type { Cpc } from '../machine/cpc.ts';
 import type { Language } from '../machine/models.ts';
 import { PORT } from '../machine/port-addresses.ts';
@@ -7,6 +8,7 @@ import type { Cartridge } from './cartridge.ts';
 import { MachineIo } from './machine-io.ts';
 import { copyPlain } from './plain.ts';
 import type { PointerPort } from './pointer.ts';
+import { CARTRIDGE_PROBLEMS } from './problems.ts';
 import { memoryScoreStore, type ScoreStore } from './score-store.ts';
 
 export interface CartridgeOptions {
@@ -131,9 +133,10 @@ export class CartridgeHost {
 
   private fail(error: unknown): void {
     const cause = error instanceof Error ? error.message : String(error);
-    this.failure = `The cartridge ${this.cartridge.title} has stopped: ${cause}`;
+    const problem = messagesOf(CARTRIDGE_PROBLEMS)('cartridge.stopped', { title: this.cartridge.title, cause });
+    this.failure = problem.message;
     this.silence();
-    this.cpc.stop({ kind: 'cartridge', message: this.failure });
+    this.cpc.stop({ kind: 'cartridge', ...problem });
   }
 
   private silence(): void {
