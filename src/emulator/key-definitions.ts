@@ -1,6 +1,7 @@
+// What a typist must know of the running firmware.
 // A program can move characters to other keys with KEY DEF. Typing a character then has to press another key.
 import { KEY_LAYOUTS } from '../firmware/keys/layouts.ts';
-import { KEY_COUNT, KEY_VARIABLES } from '../firmware/keys/variables.ts';
+import { KEY_COUNT, KEY_VARIABLES, type KeyVariables } from '../firmware/keys/variables.ts';
 import { KEY, KEY_NAMES } from '../machine/keys.ts';
 import type { Emulator } from './emulator.ts';
 
@@ -8,6 +9,7 @@ type Machine = Pick<Emulator, 'cpc' | 'build' | 'cartridgeHost'>;
 
 /** The keys to hold for each of the firmware's three tables. */
 const MODIFIERS: readonly (readonly number[])[] = [[], [KEY.SHIFT], [KEY.CTRL]];
+const EDITIONS = Object.values(KEY_VARIABLES);
 const INTERRUPT_VECTOR = 0x38;
 const JUMP = 0xc3;
 const KERNEL_PAGE = 0xb9;
@@ -15,17 +17,28 @@ const KERNEL_PAGE = 0xb9;
 /** Keys such as RETURN, the arrows and the joystick are asked for by name, and never move. */
 const isTypewriterKey = (key: number): boolean => KEY_NAMES[key].length === 1;
 
-/** The firmware's normal, shift and control tables, unless a program has taken the keyboard for itself. */
-function tablesInUse({ cpc, cartridgeHost }: Machine): Uint8Array[] | undefined {
+/** The firmware's keyboard variables, unless a program has taken the keyboard for itself. */
+function variablesInUse({ cpc, cartridgeHost }: Machine): KeyVariables | undefined {
   const { ram } = cpc.memory;
   if (cartridgeHost || ram[INTERRUPT_VECTOR] !== JUMP || ram[INTERRUPT_VECTOR + 2] !== KERNEL_PAGE) return undefined;
-  const wordAt = (address: number): number => ram[address] | (ram[address + 1] << 8);
   // The user's ROMs may be those of another model, so the variables are known by their content.
-  const start = Object.values(KEY_VARIABLES).find(({ tablePointers, defaultTables }) =>
-    MODIFIERS.every((_, table) => wordAt(tablePointers + 2 * table) === defaultTables + table * KEY_COUNT),
-  )?.defaultTables;
+  return EDITIONS.find(({ tablePointers, defaultTables }) =>
+    MODIFIERS.every((_, table) => cpc.memory.peekWord(tablePointers + 2 * table) === defaultTables + table * KEY_COUNT),
+  );
+}
+
+/** The firmware's normal, shift and control tables. */
+function tablesInUse(machine: Machine): Uint8Array[] | undefined {
+  const start = variablesInUse(machine)?.defaultTables;
   if (start === undefined) return undefined;
+  const { ram } = machine.cpc.memory;
   return MODIFIERS.map((_, table) => ram.subarray(start + table * KEY_COUNT, start + (table + 1) * KEY_COUNT));
+}
+
+/** How many presses the firmware holds that the program has not read, if it is the firmware that reads the keys. */
+export function waitingKeyCount(machine: Machine): number | undefined {
+  const variables = variablesInUse(machine);
+  return variables && machine.cpc.memory.ram[variables.bufferCount];
 }
 
 /**

@@ -5,6 +5,7 @@ import { createBrowserHost } from './browser-host.ts';
 import { workOffline } from './offline.ts';
 import { runInWindow } from './run-in-window.ts';
 import { createServices } from './services.ts';
+import { Speaker } from './sound/speaker.ts';
 import './styles/index.css';
 import { PageContext, type PageParts } from './ui/context.ts';
 import { Layout } from './ui/layout.ts';
@@ -31,6 +32,7 @@ async function main(): Promise<void> {
   const parts: PageParts = {
     ...services,
     layout: new Layout(host.isEmbedded),
+    speaker: new Speaker(settings, notices),
     loadWorkbench: once(async () => {
       const { createWorkbench, WorkbenchPanel } = await import('./workbench/workbench-panel.tsx');
       const workbench = await createWorkbench(services);
@@ -56,7 +58,7 @@ async function main(): Promise<void> {
     </PageContext.Provider>,
     document.getElementById('app') as HTMLElement,
   );
-  await runInWindow(services);
+  await runInWindow(services, parts.speaker);
   if (!host.isEmbedded) workOffline();
 }
 

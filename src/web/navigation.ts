@@ -4,7 +4,16 @@ import type { NamedBytes } from './files.ts';
 import type { ListingFile } from './library/listing-file.ts';
 import type { Settings } from './settings.ts';
 
-export const PANEL_NAMES = ['shelf', 'library', 'drives', 'states', 'workbench', 'debugger', 'settings'] as const;
+export const PANEL_NAMES = [
+  'shelf',
+  'game',
+  'library',
+  'drives',
+  'states',
+  'workbench',
+  'debugger',
+  'settings',
+] as const;
 
 export type PanelName = (typeof PANEL_NAMES)[number];
 

@@ -1,18 +1,19 @@
 // Joins the services to a window: its timer, its sound, its address, and its comings and goings.
 import { effect } from '@preact/signals';
-import { connectedPads, readGamepads } from './input/gamepads.ts';
+import { connectedPads, Gamepads } from './input/gamepads.ts';
 import type { Services } from './services.ts';
-import { Speaker } from './sound/speaker.ts';
+import type { Speaker } from './sound/speaker.ts';
 
 const LINK_WAIT_MS = 3000;
 
 /** A timer paces the machine, not the screen's refresh: sound then comes evenly at any refresh rate. */
 function startClock({ session }: Services): void {
   const { clock, paused, rewinding } = session;
+  const gamepads = new Gamepads();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tick = (): void => {
     if (document.hidden || (paused.peek() && !rewinding.peek())) return;
-    readGamepads(connectedPads(), session.keys);
+    gamepads.read(connectedPads(), session.keys, session.controls.keyMap.peek(), session.build.peek().language);
     const wait = clock.tick();
     clearTimeout(timer);
     timer = setTimeout(tick, Math.ceil(wait));
@@ -28,8 +29,7 @@ function startClock({ session }: Services): void {
   });
 }
 
-function startSound({ session, settings, notices }: Services): void {
-  const speaker = new Speaker(settings, notices);
+function startSound({ session }: Services, speaker: Speaker): void {
   speaker.listen();
   speaker.sampleRate.subscribe((rate) => {
     if (!rate) return;
@@ -60,13 +60,13 @@ function forgetLinkWhenLeft({ session, host }: Services): void {
 }
 
 /** Switches on as the visitor left things, and then does what the address asks. */
-export async function runInWindow(services: Services): Promise<void> {
+export async function runInWindow(services: Services, speaker: Speaker): Promise<void> {
   const { session } = services;
   if (import.meta.env.DEV) await (await import('./checkout-roms.ts')).addCheckoutRoms(services);
   await session.begin();
   guardWork(services);
   forgetLinkWhenLeft(services);
-  startSound(services);
+  startSound(services, speaker);
   addEventListener('hashchange', () => session.followAddress(location.href));
   const following = session.followAddress(location.href);
   void following.then(() => session.lastMoment.ask());

@@ -57,8 +57,8 @@ describeInBrowser('the cartridges', (browser) => {
     await visitor.types(' ');
     await holds(visitor, 'ArrowDown', /Score [1-9]/);
     await visitor.page.keyboard.press('Escape');
-    await visitor.sees('Top ten');
-    // A new game, since how long he outlives the ghosts is a matter of chance.
+    await visitor.sees('Resume');
+    await visitor.page.keyboard.press('ArrowDown');
     await visitor.types(' ');
     await visitor.sees(/Score 0 /);
     await until(async () => {
@@ -73,15 +73,17 @@ describeInBrowser('the cartridges', (browser) => {
     await visitor.sees('Mode: Classic');
     await clicks(visitor, 120, 148);
     await visitor.sees('to serve');
-    const left = await visitor.pointAt(56, 150);
+    // Well below the picture, where a hand soon strays.
+    const left = await visitor.pointAt(56, 255);
     await visitor.page.mouse.move(left.x, left.y);
     await visitor.sees(/\n..▀▀▀/);
     await clicks(visitor, 56, 150);
     await visitor.seesNo('to serve');
     await holds(visitor, 'ArrowLeft', 'Enter your name');
-    await visitor.types('Zoe\n');
-    await visitor.sees(/1 +\d+ +ZOE +Classic/);
-    await visitor.page.waitForTimeout(500);
+    await visitor.types('Zoe');
+    for (const key of ['Numpad7', 'NumpadEnter']) await visitor.page.keyboard.press(key);
+    await visitor.sees(/1 +\d+ +ZOE7 +Classic/);
+    await visitor.isStored();
     const again = await browser.secondTab(visitor, '?program=casse-briques');
     await again.sees('Top ten');
     await clicks(again, 120, 180);

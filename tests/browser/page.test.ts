@@ -3,7 +3,7 @@ import { PROGRAMS } from '../../src/emulator/programs.ts';
 import { discOf } from './samples.ts';
 import { describeInBrowser, PHONE, until } from './support.ts';
 
-const TABS = ['Étagère', 'Bibliothèque', 'Lecteurs', 'États', 'Atelier', 'Débogueur', 'Réglages'];
+const TABS = ['Étagère', 'Jeu', 'Bibliothèque', 'Lecteurs', 'États', 'Atelier', 'Débogueur', 'Réglages'];
 
 function unlabelledControls() {
   const isNamed = (control) =>
@@ -43,32 +43,6 @@ describeInBrowser('the page', (browser) => {
       expect(await visitor.page.evaluate(unlabelledControls)).toEqual([]);
     }
     expect(await visitor.page.locator('html').getAttribute('lang')).toBe('fr');
-  });
-
-  it('has a joystick and a way to type on a touch screen', async () => {
-    const visitor = await browser.visit('', PHONE);
-    await visitor.sees('Ready');
-    await visitor.button('Type…').tap();
-    expect(await visitor.page.evaluate(() => document.activeElement.inputMode)).toBe('text');
-    // As an Android keyboard does it: a word in the making, corrected, and then whole.
-    const session = await visitor.page.context().newCDPSession(visitor.page);
-    for (const text of ['w', 'wj', 'whi'])
-      await session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
-    await session.send('Input.insertText', { text: 'while' });
-    await visitor.page.keyboard.insertText(' 1:locate 1,20:?"joy";joy(0):wend');
-    await visitor.button('RETURN').tap();
-    await visitor.sees('joy 0');
-
-    const stick = await visitor.page.getByLabel('Touch joystick').boundingBox();
-    const fire = await visitor.button('FIRE').boundingBox();
-    const touchPoints = [
-      { id: 1, x: stick.x + stick.width * 0.8, y: stick.y + stick.height * 0.2 },
-      { id: 2, x: fire.x + fire.width / 2, y: fire.y + fire.height / 2 },
-    ];
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await visitor.sees('joy 25');
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await visitor.sees('joy 0');
   });
 
   it('can be installed, and works offline with all that it has not yet shown', async () => {

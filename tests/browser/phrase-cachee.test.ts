@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser, until } from './support.ts';
 
-const PHRASE = 'été chaud';
+const PHRASE = 'été sœur';
 
 /** The share of the picture in each of the game's inks, as the CRT shows them. */
 function inksOf({ width, height, pixel }) {
-  const counts = { blue: 0, yellow: 0, red: 0 };
+  const counts = { blue: 0, yellow: 0, orange: 0 };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const [red, green, blue] = pixel(x, y);
       if (blue > 90 && red < 60 && green < 60) counts.blue++;
-      if (blue < 90 && red > 180) counts[green > 180 ? 'yellow' : 'red']++;
+      if (blue < 90 && red > 180) counts[green > 180 ? 'yellow' : 'orange']++;
     }
   }
   return Object.fromEntries(Object.entries(counts).map(([ink, count]) => [ink, count / (width * height)]));
@@ -25,18 +25,18 @@ describeInBrowser('La phrase cachée', (browser) => {
       await keyboard.type(`${text}\n`);
     };
     await visitor.sees('Ready');
-    expect(inksOf(await visitor.picture()).red).toBeLessThan(0.001);
+    expect(inksOf(await visitor.picture()).orange).toBeLessThan(0.001);
     await visitor.button('Play La phrase cachée').click();
-    await answer('Nom du premier joueur ?', 'Anne');
-    await answer('Nom du second joueur ?', 'Bob');
-    await answer(/Nom du troisi.me joueur \?/, 'Zoe');
+    // Typed at once, while the game is still loading.
+    await keyboard.type('Anne-Sophie\nBartholomé\nMarie-Hélène\n');
+    await visitor.sees(/Anne-Sophie.*Bartholom.*Marie-H.l.ne/s);
     await answer('Entrez la phrase', PHRASE);
     await answer('Voyelle offerte ?', 'e');
-    await visitor.sees(/E\.E \.\.\.\.\..*Lancez la roue/s);
+    await visitor.sees(/E\.E \.\.E\.\..*Lancez la roue/s);
 
     const inks = await until(
       async () => inksOf(await visitor.picture()),
-      ({ red }) => red > 0.005,
+      ({ orange }) => orange > 0.005,
     );
     expect(inks.blue).toBeGreaterThan(0.5);
     expect(inks.yellow).toBeGreaterThan(0.005);
@@ -54,9 +54,9 @@ describeInBrowser('La phrase cachée', (browser) => {
     expect(await visitor.loudness()).toBeGreaterThan(0.02);
     if (prompt.startsWith('Acheter')) await answer(prompt, 'non');
     await answer('Votre consonne ?', 't');
-    await answer(/ETE \.\.\.\.\..*Une id.e de la phrase \?/s, 'oui');
-    await answer(/Votre r.ponse/, PHRASE);
-    await visitor.sees(/ETE CHAUD.*BRAVO/s);
+    await answer(/ETE \.\.E\.\..*Une id.e de la phrase \?/s, 'oui');
+    await answer(/Votre r.ponse/, 'ete soeur');
+    await visitor.sees(/ETE SOEUR.*BRAVO/s);
   });
 
   it('has a magazine page on the shelf', async () => {

@@ -1,11 +1,13 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { unicodeOf } from '../../src/firmware/charset.ts';
 import { Keyboard } from '../../src/machine/keyboard.ts';
 import { KEY, KEY_NAMES } from '../../src/machine/keys.ts';
-import { readGamepads } from '../../src/web/input/gamepads.ts';
+import { Gamepads } from '../../src/web/input/gamepads.ts';
 import { translateKey } from '../../src/web/input/host-keys.ts';
+import { KeyMap } from '../../src/web/input/key-map.ts';
 import { KeyQueue } from '../../src/web/input/key-queue.ts';
-import { scriptToPaste, strokeOf } from '../../src/web/input/typing.ts';
+import { scriptToPaste, strokesOf } from '../../src/web/input/typing.ts';
 import { AZERTY, QWERTZ, US } from '../support/host-layouts.ts';
 import { amstradRoms, boot } from '../support/machine.ts';
 
@@ -14,8 +16,9 @@ function translate(event, { language = 'en', ...mapping } = {}) {
   return translateKey(whole, {
     byPosition: false,
     asJoystick: false,
-    altIsCopy: true,
-    strokeOf: (character) => strokeOf(character, language),
+    ctrlIsFire: true,
+    keyMap: new KeyMap(),
+    typed: strokesOf(event.key, language)[0],
     ...mapping,
   });
 }
@@ -87,7 +90,6 @@ describe('the keys that a laptop lacks', () => {
     [{ key: 'Escape' }, 'ESC'],
     [{ key: 'Home' }, 'ESC'],
     [{ key: 'End' }, 'COPY'],
-    [{ key: 'Alt', code: 'AltLeft' }, 'COPY'],
     [{ key: 'Delete' }, 'CLR'],
     [{ key: 'F1' }, 'F1'],
     [{ key: 'F10' }, 'F0'],
@@ -96,7 +98,7 @@ describe('the keys that a laptop lacks', () => {
     [{ key: 'Enter', code: 'NumpadEnter' }, 'ENTER'],
   ])('%o is %s', (event, name) => expect(nameOf(event)).toBe(name));
 
-  it('leaves the browser its own shortcuts, and a Mac its Option key', () => {
+  it('leaves the browser its own shortcuts and Alt, which goes with Tab', () => {
     for (const event of [
       { key: 'v', ctrlKey: true },
       { key: 'c', metaKey: true },
@@ -106,7 +108,8 @@ describe('the keys that a laptop lacks', () => {
     ]) {
       expect(translate(event)).toBeUndefined();
     }
-    expect(translate({ key: 'Alt', code: 'AltLeft' }, { altIsCopy: false })).toBeUndefined();
+    for (const asJoystick of [false, true])
+      expect(translate({ key: 'Alt', code: 'AltLeft' }, { asJoystick })).toBeUndefined();
   });
 });
 
@@ -117,10 +120,37 @@ describe('games', () => {
     expect(nameOf({ key: 'й', code: 'KeyQ' })).toBe('Q');
   });
 
-  it('get the arrows as a joystick only when asked, and keep every letter', () => {
+  it('get the arrows as a joystick only when asked, with X and Z to fire', () => {
     expect(nameOf({ key: 'ArrowUp', code: 'ArrowUp' })).toBe('UP');
     expect(nameOf({ key: 'ArrowUp', code: 'ArrowUp' }, { asJoystick: true })).toBe('JOY-UP');
-    for (const event of US) expect(translate(event, { asJoystick: true })).toEqual(translate(event));
+    const fires = (event, mapping) => nameOf(event, { asJoystick: true, ...mapping });
+    const changed = US.filter((event) => fires(event) !== nameOf(event));
+    expect(changed.map((event) => `${event.key} ${fires(event)}`).sort()).toEqual([
+      'X FIRE',
+      'Z FIRE2',
+      'x FIRE',
+      'z FIRE2',
+    ]);
+    expect([true, false].map((ctrlIsFire) => fires({ key: 'Control' }, { ctrlIsFire }))).toEqual(['FIRE', 'CTRL']);
+  });
+
+  it('get the key that a host key, or a line of the joystick, has been given', () => {
+    const keyMap = new KeyMap().with({ source: 'key KeyM', key: 'JOY-LEFT' }, { source: 'JOY-UP', key: 'Q' });
+    expect(nameOf({ key: 'm', code: 'KeyM' }, { keyMap })).toBe('JOY-LEFT');
+    expect(nameOf({ key: 'ArrowUp', code: 'ArrowUp' }, { keyMap })).toBe('UP');
+    expect(nameOf({ key: 'ArrowUp', code: 'ArrowUp' }, { keyMap, asJoystick: true })).toBe('Q');
+    expect(nameOf({ key: 'm', code: 'KeyM' }, { keyMap: keyMap.without('key KeyM') })).toBe('M');
+  });
+
+  it('take nothing from a damaged key map but what makes sense', () => {
+    const sound = { source: 'key KeyM', key: 'FIRE' };
+    fc.assert(
+      fc.property(fc.jsonValue(), (junk) => {
+        expect(new KeyMap(junk).bindings).toEqual([]);
+        expect(new KeyMap([junk, sound, { source: 'FIRE', key: 'constructor' }]).bindings).toEqual([sound]);
+      }),
+      { seed: 1 },
+    );
   });
 
   it('see several keys for as long as they are held', () => {
@@ -132,22 +162,72 @@ describe('games', () => {
     queue.frame(matrix);
     expect(pressed(matrix)).toEqual([]);
   });
+});
 
-  it('see two gamepads as the two joysticks, and nothing once they are unplugged', () => {
-    const [queue, matrix] = [new KeyQueue(), new Keyboard()];
-    const frames = (pads) => {
-      for (let frame = 0; frame < 4; frame++) {
-        readGamepads(pads, queue);
+describe('gamepads', () => {
+  const buttons = (...numbers) => Array.from({ length: 16 }, (_, number) => ({ pressed: numbers.includes(number) }));
+
+  /** Gives a function that holds some pads for a few frames, and tells the keys that are then down. */
+  function plugged(keyMap = new KeyMap(), language = 'en') {
+    const [gamepads, queue, matrix] = [new Gamepads(), new KeyQueue(), new Keyboard()];
+    return (...pads) => {
+      for (let frame = 0; frame < 6; frame++) {
+        gamepads.read(
+          pads.map((pad) => ({ axes: [], buttons: [], ...pad })),
+          queue,
+          keyMap,
+          language,
+        );
         queue.frame(matrix);
       }
       return pressed(matrix);
     };
-    const pads = [
-      { axes: [-1, 0.2], buttons: [{ pressed: true }] },
-      { axes: [0, -1], buttons: [] },
-    ];
-    expect(frames(pads)).toEqual(['6', 'JOY-LEFT', 'FIRE']);
-    expect(frames([])).toEqual([]);
+  }
+
+  it('are the two joysticks, and nothing once they are unplugged', () => {
+    const hold = plugged();
+    expect(hold({ axes: [-1, 0.2], buttons: buttons(0) }, { axes: [0, -1] })).toEqual(['6', 'JOY-LEFT', 'FIRE']);
+    expect(hold()).toEqual([]);
+  });
+
+  it.each([9, 2])('may report a hat, as axis %i', (axis) => {
+    const hold = plugged();
+    const hat = (value) =>
+      hold({ axes: [...Array(axis).fill(0), value] })
+        .join(' ')
+        .replaceAll('JOY-', '');
+    expect([hat(0), hat(9 / 7), hat(23 / 7)]).toEqual(['', '', '']);
+    expect(Array.from({ length: 8 }, (_, step) => hat(-1 + (2 * step) / 7))).toEqual([
+      'UP',
+      'UP RIGHT',
+      'RIGHT',
+      'DOWN RIGHT',
+      'DOWN',
+      'DOWN LEFT',
+      'LEFT',
+      'UP LEFT',
+    ]);
+  });
+
+  it('may report a cross as the last two axes, unless those are triggers or a standard pad’s right stick', () => {
+    const hold = plugged();
+    expect(hold({ axes: [0, 0, 0, -1, 1] })).toEqual(['JOY-DOWN', 'JOY-LEFT']);
+    expect(hold({ mapping: 'standard', axes: [0, 0, 1, 1] })).toEqual([]);
+    for (const trigger of [0.3, -1]) expect(hold({ id: 'other', axes: [0, 0, 0, 0, trigger, 0] })).toEqual([]);
+  });
+
+  it('type a "1" on a French CPC too', () => {
+    expect(plugged()({ buttons: buttons(3) })).toEqual(['1']);
+    expect(plugged(new KeyMap(), 'fr')({ buttons: buttons(3) })).toEqual(['SHIFT', '1']);
+  });
+
+  it('press what they have been given', () => {
+    const keyMap = new KeyMap().with(
+      { source: 'JOY-UP', key: 'Q' },
+      { source: 'pad 2 button 5', key: 'COPY' },
+      { source: 'pad 1 button 1', key: 'M' },
+    );
+    expect(plugged(keyMap)({ buttons: buttons(0, 12) }, { buttons: buttons(4, 12) })).toEqual(['COPY', 'M', '6', 'Q']);
   });
 });
 

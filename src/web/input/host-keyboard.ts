@@ -2,8 +2,9 @@ import { KEY } from '../../machine/keys.ts';
 import type { Session } from '../session/session.ts';
 import type { PageParts } from '../ui/context.ts';
 import { translateKey } from './host-keys.ts';
+import { sourceOfHostKey } from './key-map.ts';
 import type { Stroke } from './key-queue.ts';
-import { scriptToPaste, strokeOf } from './typing.ts';
+import { scriptToPaste, strokesOf, typableText } from './typing.ts';
 
 /** More than the longest program that a CPC holds. */
 const LONGEST_PASTE = 100_000;
@@ -11,6 +12,7 @@ const LONG_PASTE = 2000;
 const LONGEST_WORD = 30;
 const IS_MAC = /Mac|iP/.test(navigator.platform);
 const DEAF_TO_LETTERS = 'button, a, .panel, input:is([type=radio], [type=checkbox], [type=range])';
+const BACKGROUND = '.panel:not(.workbench-panel, .debugger-panel)';
 const HELD_CONTROLS = new Map<string, 'rewinding' | 'fastForward'>([
   ['PageUp', 'rewinding'],
   ['PageDown', 'fastForward'],
@@ -61,6 +63,11 @@ export class HostKeyboard {
       event.preventDefault();
       paste(page, text);
     });
+    // A click on a panel's background leaves the focus on the panel, which has no use for keys.
+    document.addEventListener('click', ({ detail }) => {
+      if (detail > 0 && document.activeElement?.matches(BACKGROUND) && getSelection()?.isCollapsed)
+        page.navigation.focusScreen();
+    });
     field.addEventListener('blur', () => {
       this.isTyping = false;
       this.letGo();
@@ -78,8 +85,8 @@ export class HostKeyboard {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const { session, settings, navigation, layout } = this.page;
-    const { keys, build } = session;
+    const { session, settings, navigation } = this.page;
+    const { keys, build, controls } = session;
     if (event.defaultPrevented || event.isComposing) return;
     // A letter means nothing to a button, so it is taken as meant for the CPC.
     const isStray =
@@ -93,23 +100,27 @@ export class HostKeyboard {
     if (event.key === 'Tab' && (event.shiftKey || event.altKey || event.ctrlKey || !this.isTyping)) return;
     // Windows announces AltGr with a Ctrl of its own.
     if (event.key === 'AltGraph') keys.release('host ControlLeft');
-    if (this.control(event)) return;
+    const keyMap = controls.keyMap.value;
+    if (keyMap.keyOf(sourceOfHostKey(event.code)) === undefined && this.control(event)) return;
+    const typed = [...event.key].length === 1 ? strokesOf(event.key, build.value.language) : [];
     const stroke = translateKey(event, {
       byPosition: settings.keyboardMode.value === 'positions',
-      asJoystick: layout.arrowsAreJoystick.value,
-      altIsCopy: !IS_MAC,
-      strokeOf: (character) => strokeOf(character, build.value.language),
+      asJoystick: controls.arrowsAreJoystick.value,
+      ctrlIsFire: !IS_MAC,
+      keyMap,
+      typed: typed[0],
     });
     if (!stroke) return;
     event.preventDefault();
     this.isTyping ||= stroke.key !== KEY.SHIFT;
-    pressKey(session, holderOf(event), stroke);
+    // A sign such as œ is two characters on a CPC, and so cannot be held.
+    if (stroke !== typed[0] || typed.length === 1) pressKey(session, holderOf(event), stroke);
+    else if (!event.repeat) for (const each of typed) keys.tap(each);
   }
 
   private keyUp(event: KeyboardEvent): void {
     const { keys } = this.page.session;
-    // Or letting go of Alt would open Firefox's menu.
-    if (keys.release(holderOf(event))) event.preventDefault();
+    keys.release(holderOf(event));
     this.releaseControl(event.key);
     // A Mac sends no release for keys let go under Command, nor Windows for the first of two Shifts.
     if (event.key === 'Meta') keys.releaseAll();
@@ -142,21 +153,19 @@ export class HostKeyboard {
   private takeText(isComposing: boolean): void {
     const { keys, build } = this.page.session;
     // A dead key's accent shows alone until its letter comes.
-    const text = isComposing ? this.field.value.replace(/[\p{Sk}\p{Lm}~'"]$/u, '') : this.field.value;
+    const entered = isComposing ? this.field.value.replace(/[\p{Sk}\p{Lm}~'"]$/u, '') : this.field.value;
+    const text = entered.length > LONGEST_WORD ? entered : typableText(entered, build.value.language);
     let kept = 0;
     while (kept < text.length && text[kept] === this.composed[kept]) kept++;
     for (let extra = kept; extra < this.composed.length; extra++) keys.tap({ key: KEY.DEL });
     this.composed = isComposing ? text : '';
     if (!isComposing) this.field.value = '';
-    const fresh = text.slice(kept).normalize();
+    const fresh = text.slice(kept);
     // A phone's clipboard comes this way too.
     if (fresh.length > LONGEST_WORD) {
       paste(this.page, fresh);
       return;
     }
-    for (const character of fresh) {
-      const stroke = strokeOf(character, build.value.language);
-      if (stroke) keys.tap(stroke);
-    }
+    for (const stroke of strokesOf(fresh, build.value.language)) keys.tap(stroke);
   }
 }

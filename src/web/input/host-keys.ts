@@ -1,4 +1,5 @@
 import { KEY, type KeyName } from '../../machine/keys.ts';
+import { type KeyMap, sourceOfHostKey } from './key-map.ts';
 import type { Stroke } from './key-queue.ts';
 
 /** The part of a KeyboardEvent that says which key it is. */
@@ -14,9 +15,11 @@ export interface HostKey {
 export interface KeyMapping {
   readonly byPosition: boolean;
   readonly asJoystick: boolean;
-  /** False on a Mac, where that key types characters. */
-  readonly altIsCopy: boolean;
-  strokeOf(character: string): Stroke | undefined;
+  /** False on a Mac, where Ctrl with an arrow belongs to the system. */
+  readonly ctrlIsFire: boolean;
+  readonly keyMap: KeyMap;
+  /** What types the key's character, if it has one that this CPC can type. */
+  readonly typed: Stroke | undefined;
 }
 
 type KeyTable = Readonly<Record<string, KeyName | undefined>>;
@@ -69,14 +72,16 @@ const POSITIONS: KeyTable = {
   CapsLock: 'CAPS',
 };
 
+/** By KeyboardEvent.code, or by character. The CPC's own fire buttons type X and Z, so names can still be entered. */
 const JOYSTICK: KeyTable = {
   ArrowUp: 'JOY-UP',
   ArrowDown: 'JOY-DOWN',
   ArrowLeft: 'JOY-LEFT',
   ArrowRight: 'JOY-RIGHT',
-  ControlLeft: 'FIRE',
-  ControlRight: 'FIRE',
-  AltLeft: 'FIRE',
+  x: 'FIRE',
+  X: 'FIRE',
+  z: 'FIRE2',
+  Z: 'FIRE2',
   ShiftRight: 'FIRE2',
 };
 
@@ -90,7 +95,7 @@ function look(table: KeyTable, name: string): Stroke | undefined {
 
 function characterStroke(event: HostKey, mapping: KeyMapping): Stroke | undefined {
   if ([...event.key].length !== 1) return undefined;
-  const stroke = mapping.strokeOf(event.key);
+  const stroke = mapping.typed;
   // A letter of another alphabet falls back on its place, so that games can still be played.
   if (!stroke) return /^Key/.test(event.code) ? look(POSITIONS, event.code) : undefined;
   return isControlled(event) ? { key: stroke.key, shift: stroke.shift } : stroke;
@@ -101,14 +106,21 @@ function isControlled(event: HostKey): boolean {
   return event.ctrlKey && !event.altKey && !event.getModifierState('AltGraph');
 }
 
-/** The CPC key that a host key stands for, or undefined if it is left to the browser. */
+function joystickStroke({ key, code }: HostKey, { ctrlIsFire, keyMap }: KeyMapping): Stroke | undefined {
+  const line =
+    look(JOYSTICK, code) ?? look(JOYSTICK, key) ?? (key === 'Control' && ctrlIsFire ? { key: KEY.FIRE } : undefined);
+  return line && { key: keyMap.redirect(line.key) };
+}
+
+/** The CPC key that a host key stands for, or undefined if it is left to the browser, as Alt is for Alt+Tab. */
 export function translateKey(event: HostKey, mapping: KeyMapping): Stroke | undefined {
   const { key, code } = event;
   if (event.metaKey) return undefined;
   if (isControlled(event) && key.length === 1 && BROWSER_SHORTCUTS.includes(key.toLowerCase())) return undefined;
-  if (key === 'Alt' && code === 'AltLeft' && mapping.altIsCopy && !mapping.asJoystick) return { key: KEY.COPY };
+  const chosen = mapping.keyMap.keyOf(sourceOfHostKey(code));
+  if (chosen !== undefined) return { key: chosen };
   return (
-    (mapping.asJoystick ? look(JOYSTICK, code) : undefined) ??
+    (mapping.asJoystick ? joystickStroke(event, mapping) : undefined) ??
     look(NUMBER_PAD, code) ??
     (mapping.byPosition ? look(POSITIONS, code) : undefined) ??
     look(NAMED, key) ??

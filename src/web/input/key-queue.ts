@@ -5,12 +5,28 @@ export interface Stroke {
   readonly key: number;
   readonly shift?: boolean;
   readonly control?: boolean;
+  /** By the time that it is typed, it may be on another key. */
+  readonly character?: string;
 }
 
 export interface Matrix {
   press(key: number): void;
   release(key: number): void;
 }
+
+/** How the machine stands, for the keys that are on their way to it. */
+export interface Receiver {
+  /** A key that is pressed and let go while the machine stands still is never played. */
+  readonly isStopped: boolean;
+  /** Whether what is typed now is meant for a machine that is about to replace this one. */
+  readonly isStarting: boolean;
+  /** Asked once a frame. Until it is true, only the joystick and ESC get through. */
+  takesText(): boolean;
+  /** The keys that type this stroke's character now. */
+  redirect(stroke: Stroke): Stroke;
+}
+
+const ALWAYS_READY: Receiver = { isStopped: false, isStarting: false, takesText: () => true, redirect: (same) => same };
 
 interface Change {
   /** What is holding the key: a host key, a finger, a gamepad's button. */
@@ -43,6 +59,11 @@ export class KeyQueue {
   private readonly isDown = new Uint8Array(KEY_NAMES.length);
   private readonly changedAt = new Float64Array(KEY_NAMES.length).fill(-SHORTEST_FRAMES);
   private frameNumber = 0;
+  private readonly receiver: Receiver;
+
+  constructor(receiver = ALWAYS_READY) {
+    this.receiver = receiver;
+  }
 
   /** Whether the visitor has a key down now. */
   get isHolding(): boolean {
@@ -57,9 +78,12 @@ export class KeyQueue {
 
   /** Returns whether it was holding a key. */
   release(holder: string): boolean {
-    const wasHolding = this.holders.delete(holder);
-    if (wasHolding) this.waiting.push({ holder, stroke: undefined });
-    return wasHolding;
+    if (!this.holders.delete(holder)) return false;
+    const { isStopped, isStarting } = this.receiver;
+    const press = this.waiting.findLastIndex((change) => typeof change !== 'function' && change.holder === holder);
+    if (isStopped && !isStarting && press >= 0) this.waiting.splice(press, 1);
+    else this.waiting.push({ holder, stroke: undefined });
+    return true;
   }
 
   set(holder: string, key: number, isPressed: boolean): void {
@@ -82,9 +106,12 @@ export class KeyQueue {
     this.waiting.push(action);
   }
 
-  /** Drops everything, for a matrix that is new or has been cleared. */
+  /** Drops everything, for a matrix that is new or has been cleared, but for what was typed for the new one. */
   forget(): void {
-    this.waiting.length = 0;
+    if (this.receiver.isStarting) {
+      this.releaseAll();
+      for (const holder of this.held.keys()) this.waiting.splice(this.indexOfRelease(holder), 1);
+    } else this.waiting.length = 0;
     this.holders.clear();
     this.held.clear();
     this.isDown.fill(0);
@@ -93,17 +120,21 @@ export class KeyQueue {
   /** Call it before each emulated frame. */
   frame(matrix: Matrix): void {
     this.frameNumber++;
+    const takesText = this.receiver.takesText();
     while (this.waiting.length > 0) {
-      const next = this.waiting[0];
+      const index = takesText ? 0 : this.waiting.findIndex((change) => this.mayOvertake(change));
+      const next = this.waiting[index];
+      if (!next) break;
       if (typeof next === 'function') {
         this.waiting.shift();
         next();
         break;
       }
-      if (!this.isDue(next)) break;
-      const { holder, stroke } = next;
+      const { holder } = next;
+      const stroke = next.stroke && this.receiver.redirect(next.stroke);
+      if (!this.isDue({ holder, stroke })) break;
       if (stroke && types(stroke.key) && this.liftModifiers(matrix, stroke)) break;
-      this.waiting.shift();
+      this.waiting.splice(index, 1);
       if (stroke) this.held.set(holder, stroke);
       else this.held.delete(holder);
       this.apply(matrix);
@@ -113,6 +144,18 @@ export class KeyQueue {
         break;
       }
     }
+  }
+
+  private indexOfRelease(holder: string): number {
+    return this.waiting.findIndex((change) => typeof change !== 'function' && change.holder === holder);
+  }
+
+  /** Whether it may go ahead of text that is waiting. */
+  private mayOvertake(change: Change | (() => void)): boolean {
+    if (typeof change === 'function') return false;
+    const { holder, stroke } = change;
+    if (!stroke) return this.held.has(holder);
+    return stroke.key === KEY.ESC || !(types(stroke.key) || MODIFIERS.includes(stroke.key));
   }
 
   private isDue({ holder, stroke }: Change): boolean {

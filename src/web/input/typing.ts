@@ -12,15 +12,20 @@ function typable(character: string, language: Language): string {
   return forms.find((form) => [...form].every((each) => keysOfCharacter(each, language))) ?? '';
 }
 
-export function strokeOf(character: string, language: Language): Stroke | undefined {
-  const [first] = typable(character, language);
-  const keys = first && keysOfCharacter(first, language);
-  if (!keys) return undefined;
-  return { key: keys[keys.length - 1], shift: keys.includes(KEY.SHIFT), control: keys.includes(KEY.CTRL) };
+/** The text as this CPC can type it. It may grow, as when œ becomes oe. */
+export function typableText(text: string, language: Language): string {
+  return Array.from(text.normalize(), (character) => typable(character, language)).join('');
+}
+
+/** `redirect` may choose other keys than those of a CPC that has just been switched on. */
+export function strokesOf(text: string, language: Language, redirect = (keys: readonly number[]) => keys): Stroke[] {
+  return Array.from(typableText(text, language), (character) => {
+    const keys = redirect(keysOfCharacter(character, language) ?? []);
+    return { key: keys[keys.length - 1], shift: keys.includes(KEY.SHIFT), control: keys.includes(KEY.CTRL), character };
+  });
 }
 
 /** The key script that types pasted text, less what this CPC has no key for. */
 export function scriptToPaste(text: string, language: Language): string {
-  const characters = [...text.replace(/\r\n?/g, '\n').replaceAll('\t', ' ').normalize()];
-  return scriptOfText(characters.map((character) => typable(character, language)).join(''));
+  return scriptOfText(typableText(text.replace(/\r\n?/g, '\n').replaceAll('\t', ' '), language));
 }

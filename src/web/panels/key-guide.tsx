@@ -6,12 +6,12 @@ export function KeyGuide(): JSX.Element {
   const { hostKeys: key, keyboard, deck } = useText();
   const guide: readonly (readonly [string, readonly string[]])[] = [
     ['ESC', [key.escape, key.home]],
-    ['COPY', [key.end, key.insert, key.leftAlt]],
+    ['COPY', [key.end, key.insert]],
     ['CLR', [key.delete]],
     ['DEL', [key.backspace]],
     ['f1 … f9, f0', ['F1 … F10', key.numberPad]],
-    [keyboard.fire, ['Ctrl', key.leftAlt]],
-    [keyboard.secondFire, [key.rightShift]],
+    [keyboard.fire, ['X']],
+    [keyboard.secondFire, ['Z', key.rightShift]],
     [deck.rewind, [key.pageUp]],
     [keyboard.fastForward, [key.pageDown]],
     [deck.pause, [deck.pause]],

@@ -102,7 +102,7 @@ function PictureSection(): JSX.Element {
 }
 
 export function SettingsPanel(): JSX.Element {
-  const { settings, notices, layout } = usePage();
+  const { settings, notices } = usePage();
   const t = useText();
   return (
     <div class="sections">
@@ -127,7 +127,6 @@ export function SettingsPanel(): JSX.Element {
           ]}
           {...bound(settings.keyboardMode)}
         />
-        <Switch label={t.keyboard.arrowsAreJoystick} {...bound(layout.arrowsAreJoystick)} />
         <KeyGuide />
       </Section>
       <RomSection />

@@ -62,6 +62,10 @@ export class Clock {
     });
   }
 
+  get isLoading(): boolean {
+    return this.loads.activeDrive !== undefined || this.session.emulator.cpc.tape.isMoving;
+  }
+
   /** Runs what is due by now, and returns the milliseconds until more will be. */
   tick(): number {
     const { session } = this;
@@ -137,10 +141,9 @@ export class Clock {
   }
 
   private isHurried(): boolean {
-    const { emulator, keys, parts } = this.session;
-    const isLoading = this.loads.activeDrive !== undefined || emulator.cpc.tape.isMoving;
+    const { keys, parts } = this.session;
     // At full speed, a key held for an instant would repeat.
-    return this.isPasting || (isLoading && parts.settings.hurryLoads.value && !keys.isHolding);
+    return this.isPasting || (this.isLoading && parts.settings.hurryLoads.value && !keys.isHolding);
   }
 
   private keepTime(start: number): void {

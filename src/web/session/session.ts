@@ -6,15 +6,19 @@ import { NEEDS_AMSTRAD_ROMS } from '../../firmware/dispatcher.ts';
 import type { StopReason } from '../../machine/cpc.ts';
 import { describeStop } from '../errors.ts';
 import type { NamedBytes } from '../files.ts';
+import { ProgramControls } from '../input/controls.ts';
+import { KeyGate } from '../input/key-gate.ts';
 import { KeyQueue } from '../input/key-queue.ts';
 import { type Details, type Entry, fileNameOf } from '../library/item.ts';
 import type { ListingFile } from '../library/listing-file.ts';
 import { type Link, readLink } from '../links.ts';
 import type { Notice, NoticeAction } from '../notices.ts';
 import type { Services } from '../services.ts';
+import { Cheats } from './cheats.ts';
 import { Clock } from './clock.ts';
 import { Drives, idsOf } from './drives.ts';
 import { LastMoment } from './last-moment.ts';
+import { ProgramPreferences } from './preferences.ts';
 import type { Program } from './program.ts';
 import { Scores } from './scores.ts';
 import { UserRoms } from './user-roms.ts';
@@ -30,7 +34,11 @@ export class Session {
   /** Its `cpc` is replaced at each power-on, and `build` then changes. */
   readonly emulator: Emulator;
   readonly build: Signal<Build>;
-  readonly keys = new KeyQueue();
+  private readonly keyGate = new KeyGate(this);
+  readonly keys = new KeyQueue(this.keyGate);
+  readonly preferences: ProgramPreferences;
+  readonly controls: ProgramControls;
+  readonly cheats: Cheats;
   readonly drives: Drives;
   readonly roms: UserRoms;
   readonly scores: Scores;
@@ -69,6 +77,9 @@ export class Session {
     this.drives = new Drives(emulator, parts);
     this.lastMoment = new LastMoment(this);
     this.clock = new Clock(this);
+    this.preferences = new ProgramPreferences(parts.library, this.program);
+    this.controls = new ProgramControls(this.preferences, this.program);
+    this.cheats = new Cheats(this);
 
     emulator.drawing = true;
     emulator.cpc.printer.connected = true;
@@ -216,6 +227,7 @@ export class Session {
     if (program) this.lastMoment.withdrawOffer();
     batch(() => {
       this.program.value = program;
+      this.fastForward.value = false;
       this.stopReason.value = this.emulator.stopped;
       this.paused.value = this.emulator.stopped !== undefined;
     });
@@ -263,12 +275,12 @@ export class Session {
 
   /** Starts something from the library. */
   async openItem(id: string): Promise<void> {
-    await (await opening()).openItem(this, id);
+    await this.keyGate.whileStarting(async () => (await opening()).openItem(this, id));
   }
 
   /** Starts a program from the shelf, by its name. */
   async play(name: string): Promise<void> {
-    await (await opening()).play(this, name);
+    await this.keyGate.whileStarting(async () => (await opening()).play(this, name));
   }
 
   /** Runs a listing on a fresh machine. It throws, with the machine untouched, if the listing cannot be loaded. */

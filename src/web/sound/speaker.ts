@@ -11,7 +11,7 @@ export class Speaker {
   /** Undefined until sound has started. */
   readonly sampleRate = signal<number | undefined>(undefined);
   private context: AudioContext | undefined;
-  private port: MessagePort | undefined;
+  private node: AudioWorkletNode | undefined;
   private readonly settings: Settings;
   private readonly notices: Notices;
 
@@ -29,7 +29,16 @@ export class Speaker {
 
   play(interleaved: Float32Array): void {
     // A view would be sent with the whole of its buffer.
-    if (this.context?.state === 'running') this.port?.postMessage(interleaved.slice());
+    if (this.context?.state === 'running') this.node?.port.postMessage(interleaved.slice());
+  }
+
+  /** The sound as a track to record, whatever the volume. Undefined if there is no sound. */
+  tap(): { track: MediaStreamTrack; close(): void } | undefined {
+    const { context, node } = this;
+    if (!context || !node) return undefined;
+    const destination = context.createMediaStreamDestination();
+    node.connect(destination);
+    return { track: destination.stream.getAudioTracks()[0], close: () => node.disconnect(destination) };
   }
 
   private wake(): void {
@@ -54,7 +63,7 @@ export class Speaker {
       const gain = settings.muted.value ? 0 : Math.min(1, settings.volume.value ** 2);
       volume.gain.setTargetAtTime(gain, context.currentTime, VOLUME_GLIDE_SECONDS);
     });
-    this.port = node.port;
+    this.node = node;
     this.sampleRate.value = context.sampleRate;
   }
 }

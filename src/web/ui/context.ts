@@ -2,10 +2,12 @@ import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Messages } from '../messages/messages.ts';
 import type { Services } from '../services.ts';
+import type { Speaker } from '../sound/speaker.ts';
 import type { Layout } from './layout.ts';
 
 export interface PageParts extends Services {
   readonly layout: Layout;
+  readonly speaker: Speaker;
   /** Each fetches and builds its part the first time that it is asked for, and gives its panel. */
   loadWorkbench(): Promise<ComponentType>;
   loadDebugger(): Promise<ComponentType>;

@@ -1,11 +1,11 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KEY } from '../../machine/keys.ts';
 import { downloadScreenshot } from '../pictures.ts';
 import { type PageParts, usePage, useText } from './context.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { HeldButton, Keycap } from './keycap.tsx';
-import { focusScreen, STATION_ID } from './layout.ts';
+import { closePhoneKeyboard, focusScreen, STATION_ID } from './layout.ts';
 
 interface DeckKeyProps {
   icon: IconName;
@@ -60,9 +60,49 @@ function explainTurbo({ session, notices }: PageParts, isOn: boolean): void {
   if (isOn && !session.build.value.roms.lower.hasTraps) notices.tell((t) => t.deck.turboNeedsFirmware);
 }
 
-function explainJoystick({ layout, notices }: PageParts, isOn: boolean): void {
-  if (layout.isTouched) layout.showsKeyboard.value = false;
-  else if (isOn) notices.tell((t) => t.deck.arrowsAreJoystick);
+/** On a touch screen it brings the stick, and elsewhere it makes a joystick of the arrows. */
+function JoystickKey(): JSX.Element {
+  const { session, layout, notices } = usePage();
+  const { controls } = session;
+  const { deck } = useText();
+  const isOn = layout.isTouched
+    ? controls.hasTouchStick.value && !layout.showsKeyboard.value
+    : controls.arrowsAreJoystick.value;
+  const toggle = (): void => {
+    controls.choose(layout.isTouched ? { hasTouchStick: !isOn } : { arrowsAreJoystick: !isOn });
+    if (layout.isTouched) layout.showsKeyboard.value = false;
+    else if (!isOn) session.whileProgramRuns(notices.tell((t) => t.deck.arrowsAreJoystick));
+  };
+  return (
+    <DeckKey class="green" icon="joystick" caption="Joystick" tip={deck.joystickTip} pressed={isOn} onPress={toggle} />
+  );
+}
+
+function RecordKey(): JSX.Element {
+  const page = usePage();
+  const { recording } = useText();
+  const stop = useSignal<(() => void) | undefined>(undefined);
+  const toggle = async (): Promise<void> => {
+    const { startRecording } = await import('../recording.ts');
+    if (stop.value) stop.value();
+    else if (!window.MediaRecorder) page.notices.warn((t) => t.recording.unsupported);
+    else {
+      stop.value = startRecording(page, () => {
+        stop.value = undefined;
+      });
+    }
+  };
+  const isOn = stop.value !== undefined;
+  return (
+    <DeckKey
+      class={isOn ? 'red' : ''}
+      icon="dot"
+      caption={recording.record}
+      tip={recording.tip}
+      pressed={isOn}
+      onPress={toggle}
+    />
+  );
 }
 
 /** The row of keys under the monitor. */
@@ -73,9 +113,6 @@ export function Deck(): JSX.Element {
   const { isEmbedded } = page.host;
   const { muted } = page.settings;
   const { deck } = useText();
-  const swapTouchPad = (isKeyboardOn: boolean): void => {
-    if (layout.isTouched) layout.showsTouchPad.value = !isKeyboardOn;
-  };
   const holdRewind = (isHeld: boolean): void => {
     session.rewinding.value = isHeld;
   };
@@ -117,17 +154,9 @@ export function Deck(): JSX.Element {
         icon="keyboard"
         caption={deck.keyboard}
         tip={deck.keyboardTip}
-        {...toggles(layout.showsKeyboard, swapTouchPad)}
+        {...toggles(layout.showsKeyboard, closePhoneKeyboard)}
       />
-      <DeckKey
-        class="green"
-        icon="joystick"
-        caption="Joystick"
-        tip={deck.joystickTip}
-        {...toggles(layout.isTouched ? layout.showsTouchPad : layout.arrowsAreJoystick, (isOn) =>
-          explainJoystick(page, isOn),
-        )}
-      />
+      <JoystickKey />
       {!isEmbedded && (
         <DeckKey
           class="apart"
@@ -140,6 +169,7 @@ export function Deck(): JSX.Element {
       {!isEmbedded && (
         <DeckKey icon="camera" caption={deck.photo} tip={deck.photoTip} onPress={() => downloadScreenshot(session)} />
       )}
+      {!isEmbedded && <RecordKey />}
       <DeckKey icon={muted.value ? 'mute' : 'sound'} caption={deck.mute} tip={deck.muteTip} {...toggles(muted)} />
       {document.fullscreenEnabled && (
         <DeckKey icon="expand" caption={deck.fullScreen} tip={deck.fullScreen} onPress={() => toggleFullScreen(page)} />

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { unicodeOf } from '../../firmware/charset.ts';
-import { KEY_LAYOUTS } from '../../firmware/keys/layouts.ts';
 import { KEY, type KeyName } from '../../machine/keys.ts';
-import type { Language } from '../../machine/models.ts';
 import { pressKey } from '../input/host-keyboard.ts';
+import { legendOf } from '../input/key-legends.ts';
 import { usePage, useText } from './context.ts';
 import { HeldButton } from './keycap.tsx';
 
@@ -40,22 +38,12 @@ const PAD_KEYS: readonly KeyName[] = [
 ];
 /** Their order on a phone. */
 const PAD_IN_A_ROW = 'F1 F2 F3 F4 F5 F6 F7 F8 F9 F0 F. LEFT UP DOWN RIGHT'.split(' ');
-const ARROWS: Partial<Record<KeyName, string>> = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
 const MODIFIERS: readonly KeyName[] = ['SHIFT', 'CTRL'];
 
 function colourOf(name: KeyName): string {
   if (name === 'ESC') return 'red';
   if (name === 'RETURN' || name === 'ENTER') return 'blue';
   return ['TAB', 'CAPS', 'SHIFT', 'CTRL', 'COPY', 'DEL'].includes(name) ? 'green' : '';
-}
-
-/** What is printed on a key of this CPC: its character, with the shifted one above if that is another. */
-function legendOf(name: KeyName, language: Language): [main: string, above?: string] {
-  if (name.length > 1) return [ARROWS[name] ?? name.replace(/^F/, 'f')];
-  const [normal, shifted] = (['normal', 'shift'] as const).map((level) =>
-    unicodeOf(KEY_LAYOUTS[language][level][KEY[name]], language),
-  );
-  return normal.toUpperCase() === shifted ? [shifted] : [normal, shifted];
 }
 
 /** One stop for the Tab key: the arrows move along the keys. */
@@ -116,9 +104,11 @@ export function Keyboard(): JSX.Element {
   };
 
   return (
-    <div class="keyboard" role="toolbar" aria-label={t.keyboard.onScreen} onKeyDown={moveFocus}>
-      <div class="main-keys">{MAIN_KEYS.map(draw)}</div>
-      <div class="pad-keys">{PAD_KEYS.map((name, index) => draw([name, 1], index))}</div>
+    <div class="keyboard-place">
+      <div class="keyboard" role="toolbar" aria-label={t.keyboard.onScreen} onKeyDown={moveFocus}>
+        <div class="main-keys">{MAIN_KEYS.map(draw)}</div>
+        <div class="pad-keys">{PAD_KEYS.map((name, index) => draw([name, 1], index))}</div>
+      </div>
     </div>
   );
 }

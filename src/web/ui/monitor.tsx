@@ -1,11 +1,11 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { SCREEN_LEFT, SCREEN_TOP } from '../../machine/monitor.ts';
 import { describePause } from '../debugger/pause-reason.ts';
 import { Display } from '../display/display.ts';
-import { cssColour, TUBE_COLOURS } from '../display/tubes.ts';
+import { cssColour, type Dots, dotsOf, paletteOf } from '../display/tubes.ts';
 import { HostKeyboard } from '../input/host-keyboard.ts';
+import { connectPointer, followMouse } from '../input/pointer.ts';
 import type { Messages } from '../messages/messages.ts';
 import type { Session } from '../session/session.ts';
 import type { Tube } from '../settings.ts';
@@ -25,8 +25,8 @@ interface Description {
 }
 
 /** The picture's mean colour, rounded so that it seldom changes. */
-function spillOf(pixels: Uint8Array, tube: Tube): string {
-  const colours = TUBE_COLOURS[tube];
+function spillOf(pixels: Dots, tube: Tube): string {
+  const colours = paletteOf(pixels, tube);
   const samples = Array.from(
     { length: SPILL_SAMPLES },
     (_, n) => colours[pixels[Math.floor((n * pixels.length) / SPILL_SAMPLES)]],
@@ -46,15 +46,15 @@ function describePicture(
   hasCartridge.value = emulator.cartridgeHost !== undefined;
   document
     .getElementById(STATION_ID)
-    ?.style.setProperty('--spill', spillOf(emulator.cpc.monitor.pixels, settings.tube.value));
+    ?.style.setProperty('--spill', spillOf(dotsOf(emulator.cpc.monitor), settings.tube.value));
 }
 
 function connectPicture(element: HTMLElement, page: PageParts, description: Description): void {
   const { emulator } = page.session;
-  const display = new Display(element, emulator.cpc.monitor.pixels, page.settings);
+  const display = new Display(element, dotsOf(emulator.cpc.monitor), page.settings);
   let isDescriptionDue = false;
   page.session.onShown(() => {
-    display.show(emulator.cpc.monitor.pixels);
+    display.show(dotsOf(emulator.cpc.monitor));
     if (isDescriptionDue) return;
     isDescriptionDue = true;
     setTimeout(() => {
@@ -63,19 +63,30 @@ function connectPicture(element: HTMLElement, page: PageParts, description: Desc
     }, TEXT_EVERY_MS);
   });
 
-  const point = (event: PointerEvent): void => {
-    const pointer = emulator.cartridgeHost?.pointer;
-    if (!pointer || !event.isPrimary) return;
-    if (event.type === 'pointerdown' && event.isTrusted) element.setPointerCapture(event.pointerId);
-    const [x, y] = display.dotAt(event.clientX, event.clientY);
-    if (event.type !== 'pointercancel') Object.assign(pointer, { x: x - SCREEN_LEFT, y: y - SCREEN_TOP });
-    pointer.down = (event.buttons & 1) !== 0;
-  };
-  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
-    element.addEventListener(type, point);
-  element.addEventListener('click', () => {
-    if (page.layout.isTouched && !emulator.cartridgeHost) openPhoneKeyboard();
-  });
+  connectPointer(page.session, element, display);
+  followMouse(page.session, display);
+}
+
+/** A tap on a program that is typed at raises the phone's keyboard. */
+function raiseKeyboard({ layout, session }: PageParts): void {
+  const isTypedAt = !session.controls.hasTouchStick.value && !session.emulator.cartridgeHost;
+  if (layout.isTouched && !layout.showsKeyboard.value && (isTypedAt || layout.isTyping.value)) openPhoneKeyboard();
+}
+
+/** A second picture, for the screen's lower half. It is made when it is first needed, and then kept. */
+function LowerHalf(): JSX.Element {
+  const { session, settings, layout } = usePage();
+  const element = useRef<HTMLDivElement>(null);
+  const display = useRef<Display>(undefined);
+  const isSplit = layout.isSplit.value;
+  useEffect(() => {
+    if (!isSplit) return undefined;
+    const pixels = (): Dots => dotsOf(session.emulator.cpc.monitor);
+    display.current ??= new Display(element.current as HTMLElement, pixels(), settings);
+    display.current.show(pixels());
+    return session.onShown(() => display.current?.show(pixels()));
+  }, [isSplit]);
+  return <div ref={element} class="lower-half" hidden={!isSplit} />;
 }
 
 function transportState(
@@ -99,7 +110,7 @@ function Transport(): JSX.Element | null {
         <Icon name={state[0]} />
         {state[1] && <Lettering text={state[1]} />}
       </div>
-      {state[0] === 'pause' && (
+      {state[0] === 'pause' && session.stopReason.value && (
         <p class="pause-reason" role="status">
           {describePause(session, t)}
         </p>
@@ -142,8 +153,10 @@ export function Monitor(): JSX.Element {
   return (
     <div class="stage">
       <div class="monitor">
-        <div class={classes.filter(Boolean).join(' ')}>
+        {/* biome-ignore lint/a11y: the button "Type…" does the same */}
+        <div class={classes.filter(Boolean).join(' ')} onClick={() => raiseKeyboard(page)}>
           <div ref={picture} class="picture" role="img" aria-label={t.monitor.screen} />
+          <LowerHalf />
           <textarea
             ref={field}
             id={SCREEN_KEYS_ID}
@@ -158,6 +171,12 @@ export function Monitor(): JSX.Element {
           />
           <ScreenText screenText={screenText} />
           <Transport />
+          {!page.layout.hasKeyboard.value && !page.layout.isTouched && (
+            <p class="keys-elsewhere" aria-hidden="true">
+              <Icon name="keyboard" />
+              {t.keyboard.elsewhere}
+            </p>
+          )}
         </div>
         <Chin />
       </div>

@@ -14,6 +14,7 @@ interface Tab {
 
 const TABS: Readonly<Record<PanelName, Tab>> = {
   shelf: { icon: 'shelf', load: async () => ShelfPanel },
+  game: { icon: 'joystick', load: async () => (await import('../panels/game.tsx')).GamePanel },
   library: { icon: 'box', load: async () => (await import('../panels/library.tsx')).LibraryPanel },
   drives: { icon: 'disc', load: async () => (await import('../panels/drives.tsx')).DrivesPanel },
   states: { icon: 'flag', load: async () => (await import('../panels/states.tsx')).StatesPanel },

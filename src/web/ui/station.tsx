@@ -5,7 +5,7 @@ import { Deck } from './deck.tsx';
 import { focusScreen, STATION_ID } from './layout.ts';
 import { Lazy } from './lazy.tsx';
 import { Monitor } from './monitor.tsx';
-import { TouchPad } from './touch-pad.tsx';
+import { TouchKeys, TouchPad, TypingKeys } from './touch-pad.tsx';
 
 function NoticeList(): JSX.Element {
   const { notices } = usePage();
@@ -45,22 +45,31 @@ function keepFocusOnScreen(event: MouseEvent): void {
   focusScreen();
 }
 
+function Controls(): JSX.Element | null {
+  const { layout, session } = usePage();
+  if (layout.isTyping.value) return <TypingKeys />;
+  if (layout.showsKeyboard.value) return <Lazy load={async () => (await import('./keyboard.tsx')).Keyboard} />;
+  if (!layout.isTouched) return null;
+  return session.controls.hasTouchStick.value ? <TouchPad /> : <TouchKeys />;
+}
+
 /** The monitor and all that goes full screen with it. */
 export function Station(): JSX.Element {
-  const { isCompact, showsKeyboard, showsTouchPad } = usePage().layout;
+  const { layout, session } = usePage();
+  const program = session.program.value;
+  // A game or a demo of the visitor's may draw in the border.
+  const isText = layout.showsKeyboard.value || layout.isTyping.value || !session.controls.hasTouchStick.value;
+  const classes = [
+    'station',
+    layout.isCompact.value && 'compact',
+    layout.isTyping.value && 'typing',
+    layout.isSplit.value && 'split',
+    layout.isTouched && (isText || program?.bundled) && 'cropped',
+  ];
   return (
-    <section
-      id={STATION_ID}
-      class={isCompact.value ? 'station compact' : 'station'}
-      aria-label="CPC"
-      onMouseDown={keepFocusOnScreen}
-    >
+    <section id={STATION_ID} class={classes.filter(Boolean).join(' ')} aria-label="CPC" onMouseDown={keepFocusOnScreen}>
       <Monitor />
-      {showsKeyboard.value ? (
-        <Lazy load={async () => (await import('./keyboard.tsx')).Keyboard} />
-      ) : (
-        showsTouchPad.value && <TouchPad />
-      )}
+      <Controls />
       <Deck />
       <NoticeList />
     </section>

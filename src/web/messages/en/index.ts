@@ -1,6 +1,7 @@
 import { formatsOf } from '../formats.ts';
 import { bench } from './bench.ts';
 import * as errors from './errors.ts';
+import * as game from './game.ts';
 import * as keys from './keys.ts';
 import * as library from './library.ts';
 import * as machine from './machine.ts';
@@ -11,6 +12,7 @@ export const en = {
   format: formatsOf('en-GB', 'KB'),
   ...page,
   ...keys,
+  ...game,
   ...library,
   ...machine,
   ...errors,

@@ -1,5 +1,6 @@
 export const keyboard = {
   onScreen: 'CPC keyboard',
+  elsewhere: 'Click to give the keys to the CPC',
   pasteTooLong: 'That is more text than a CPC can hold.',
   typing: 'Typing… ESC stops it.',
   goBy: 'Keys go by',
@@ -18,7 +19,6 @@ export const hostKeys = {
   home: 'Home',
   end: 'End',
   insert: 'Insert',
-  leftAlt: 'left Alt',
   delete: 'Delete',
   backspace: 'Backspace',
   numberPad: 'number pad',
@@ -31,6 +31,7 @@ export const hostKeys = {
 export const pad = {
   stick: 'Touch joystick',
   type: 'Type…',
+  done: 'Hide the keyboard',
   space: 'SPACE',
   fire: 'FIRE',
   fire2: 'Fire 2',

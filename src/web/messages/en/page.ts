@@ -29,6 +29,7 @@ export const page = {
 
 export const panels = {
   shelf: 'Shelf',
+  game: 'Game',
   library: 'Library',
   drives: 'Drives',
   states: 'States',
@@ -73,7 +74,7 @@ export const deck = {
   keyboard: 'Keyboard',
   keyboardTip: 'The CPC’s keyboard, to click on',
   joystickTip: 'The arrow keys as a joystick',
-  arrowsAreJoystick: 'The arrows are now the joystick, and Ctrl or Alt fires.',
+  arrowsAreJoystick: 'The arrows are now the joystick. X fires, and Z is the second fire.',
   saveState: 'Save state',
   saveStateTip: 'Save this moment, discs and all',
   photo: 'Photo',

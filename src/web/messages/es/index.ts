@@ -2,6 +2,7 @@ import { formatsOf, joinTables } from '../formats.ts';
 import type { Messages } from '../messages.ts';
 import { bench } from './bench.ts';
 import * as errors from './errors.ts';
+import * as game from './game.ts';
 import * as keys from './keys.ts';
 import * as library from './library.ts';
 import { LISTING_NOTES } from './listing-notes.ts';
@@ -13,6 +14,7 @@ export const es: Messages = {
   format: formatsOf('es-ES', 'KB'),
   ...page,
   ...keys,
+  ...game,
   ...library,
   ...machine,
   ...errors,

@@ -2,6 +2,7 @@ import type { Messages } from '../messages.ts';
 
 export const keyboard: Messages['keyboard'] = {
   onScreen: 'Teclado del CPC',
+  elsewhere: 'Haz clic para dar el teclado al CPC',
   pasteTooLong: 'Es más texto del que cabe en un CPC.',
   typing: 'Tecleando… ESC lo detiene.',
   goBy: 'Teclas según',
@@ -20,7 +21,6 @@ export const hostKeys: Messages['hostKeys'] = {
   home: 'Inicio',
   end: 'Fin',
   insert: 'Insert',
-  leftAlt: 'Alt izquierda',
   delete: 'Supr',
   backspace: 'Retroceso',
   numberPad: 'teclado num.',
@@ -33,6 +33,7 @@ export const hostKeys: Messages['hostKeys'] = {
 export const pad: Messages['pad'] = {
   stick: 'Joystick táctil',
   type: 'Teclear…',
+  done: 'Ocultar el teclado',
   space: 'ESPACIO',
   fire: 'FUEGO',
   fire2: 'Fuego 2',

@@ -31,6 +31,7 @@ export const page: Messages['page'] = {
 
 export const panels: Messages['panels'] = {
   shelf: 'Estante',
+  game: 'Juego',
   library: 'Biblioteca',
   drives: 'Unidades',
   states: 'Estados',
@@ -75,7 +76,7 @@ export const deck: Messages['deck'] = {
   keyboard: 'Teclado',
   keyboardTip: 'El teclado del CPC, para hacer clic',
   joystickTip: 'Las flechas como joystick',
-  arrowsAreJoystick: 'Las flechas son ahora el joystick; Ctrl o Alt dispara.',
+  arrowsAreJoystick: 'Las flechas son el joystick. X dispara, y Z es el segundo disparo.',
   saveState: 'Guardar',
   saveStateTip: 'Guardar este momento, con sus discos',
   photo: 'Foto',

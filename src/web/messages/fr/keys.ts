@@ -2,6 +2,7 @@ import type { Messages } from '../messages.ts';
 
 export const keyboard: Messages['keyboard'] = {
   onScreen: 'Clavier du CPC',
+  elsewhere: 'Cliquez pour rendre le clavier au CPC',
   pasteTooLong: 'C’est plus de texte qu’un CPC ne peut en contenir.',
   typing: 'Frappe en cours… ESC l’arrête.',
   goBy: 'Touches selon',
@@ -20,7 +21,6 @@ export const hostKeys: Messages['hostKeys'] = {
   home: 'Début',
   end: 'Fin',
   insert: 'Inser',
-  leftAlt: 'Alt gauche',
   delete: 'Suppr',
   backspace: 'Retour arrière',
   numberPad: 'pavé num.',
@@ -33,6 +33,7 @@ export const hostKeys: Messages['hostKeys'] = {
 export const pad: Messages['pad'] = {
   stick: 'Joystick tactile',
   type: 'Taper…',
+  done: 'Masquer le clavier',
   space: 'ESPACE',
   fire: 'TIR',
   fire2: 'Tir 2',

@@ -31,6 +31,7 @@ export const page: Messages['page'] = {
 
 export const panels: Messages['panels'] = {
   shelf: 'Étagère',
+  game: 'Jeu',
   library: 'Bibliothèque',
   drives: 'Lecteurs',
   states: 'États',
@@ -75,7 +76,7 @@ export const deck: Messages['deck'] = {
   keyboard: 'Clavier',
   keyboardTip: 'Le clavier du CPC, à cliquer',
   joystickTip: 'Les flèches en guise de joystick',
-  arrowsAreJoystick: 'Les flèches sont le joystick ; Ctrl ou Alt pour tirer.',
+  arrowsAreJoystick: 'Les flèches sont le joystick ; X pour tirer, Z pour le second tir.',
   saveState: 'Sauver',
   saveStateTip: 'Enregistrer cet instant, disquettes comprises',
   photo: 'Photo',

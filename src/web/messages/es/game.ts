@@ -1,0 +1,58 @@
+import type { Messages } from '../messages.ts';
+
+export const game: Messages['game'] = {
+  keptWith: (title) => `Todo esto se guarda con ${title}.`,
+  keptForVisit: 'Inicia un programa, y lo que elijas aquí se guardará con él.',
+  controls: 'Controles',
+  touchStick: 'Joystick en pantalla',
+  stickPresses: 'La palanca acciona',
+  presets: { joystick: 'Joystick', arrows: 'Flechas', qaop: 'QAOP' },
+  lines: {
+    'JOY-UP': 'Arriba',
+    'JOY-DOWN': 'Abajo',
+    'JOY-LEFT': 'Izquierda',
+    'JOY-RIGHT': 'Derecha',
+    FIRE: 'Fuego',
+    FIRE2: 'Fuego 2',
+  },
+  joystick: 'Joystick',
+  secondJoystick: 'Segundo joystick',
+  keyboard: 'Teclado',
+  hostKey: (label) => `Tecla ${label}`,
+  touchKey: (number) => `Tecla táctil ${number}`,
+  padControl: (pad, control) => `Mando ${pad}, ${control}`,
+  button: (number) => `botón ${number}`,
+  addControl: 'Añadir una tecla o un botón',
+  pressNow: 'Púlsalo ahora…',
+  usualControls: 'Controles habituales',
+  remove: (name) => `Quitar ${name}`,
+
+  pokes: 'POKEs',
+  pokeName: 'Qué hace',
+  addPoke: 'Añadir',
+  pokesHint: 'Añade un POKE cuando el juego haya cargado. Desde entonces, volverá siempre con el juego.',
+  waiting: 'espera a que cargue el juego',
+  notPoke: (text) => `«${text}» no es una dirección y un byte, como POKE &1F40,0.`,
+  tooManyPokes: (most) => `Añade como mucho ${most} POKEs cada vez.`,
+
+  finder: 'Buscar las vidas',
+  finderHint: 'Encuentra el byte que cuenta tus vidas, o tu energía. Empieza con la partida ya en marcha.',
+  search: 'Empezar la búsqueda',
+  searchAgain: 'Volver a empezar',
+  firstStep: 'Ahora pierde una vida, y dilo aquí.',
+  clues: { oneLess: 'He perdido una vida', same: 'Sin cambios', less: 'Ha bajado', more: 'Ha subido' },
+  manyLeft: (count) => `Encajan ${count} bytes. Sigue jugando, y di qué ha pasado.`,
+  fewLeft: 'Fija el que siga a tus vidas. Si aún no está claro, sigue jugando.',
+  noneLeft: 'No encaja ningún byte. Deshaz el último paso, o vuelve a empezar.',
+  takeBack: 'Deshacer el paso',
+  hold: 'Fijar',
+  lives: 'Vidas',
+};
+
+export const recording: Messages['recording'] = {
+  record: 'Grabar',
+  tip: 'Graba la imagen y el sonido. Pulsa otra vez para descargar el vídeo.',
+  unsupported: 'Este navegador no puede grabar vídeo.',
+  empty: 'No se ha grabado nada: la máquina no ha funcionado.',
+  reachedLimit: (minutes) => `La grabación se ha detenido a los ${minutes} minutos, y se ha descargado.`,
+};

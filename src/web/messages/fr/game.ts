@@ -1,0 +1,58 @@
+import type { Messages } from '../messages.ts';
+
+export const game: Messages['game'] = {
+  keptWith: (title) => `Tout ceci est conservé avec ${title}.`,
+  keptForVisit: 'Lancez un programme : ce que vous choisirez ici sera conservé avec lui.',
+  controls: 'Commandes',
+  touchStick: 'Joystick à l’écran',
+  stickPresses: 'Le manche actionne',
+  presets: { joystick: 'Joystick', arrows: 'Flèches', qaop: 'QAOP' },
+  lines: {
+    'JOY-UP': 'Haut',
+    'JOY-DOWN': 'Bas',
+    'JOY-LEFT': 'Gauche',
+    'JOY-RIGHT': 'Droite',
+    FIRE: 'Tir',
+    FIRE2: 'Tir 2',
+  },
+  joystick: 'Joystick',
+  secondJoystick: 'Second joystick',
+  keyboard: 'Clavier',
+  hostKey: (label) => `Touche ${label}`,
+  touchKey: (number) => `Touche tactile ${number}`,
+  padControl: (pad, control) => `Manette ${pad}, ${control}`,
+  button: (number) => `bouton ${number}`,
+  addControl: 'Ajouter une touche ou un bouton',
+  pressNow: 'Appuyez dessus…',
+  usualControls: 'Commandes habituelles',
+  remove: (name) => `Retirer ${name}`,
+
+  pokes: 'POKE',
+  pokeName: 'Son effet',
+  addPoke: 'Ajouter',
+  pokesHint: 'Ajoutez un POKE une fois le jeu chargé. Il reviendra ensuite chaque fois avec le jeu.',
+  waiting: 'attend que le jeu soit chargé',
+  notPoke: (text) => `« ${text} » n’est pas une adresse suivie d’un octet, comme POKE &1F40,0.`,
+  tooManyPokes: (most) => `Ajoutez au plus ${most} POKE à la fois.`,
+
+  finder: 'Trouver les vies',
+  finderHint: 'Trouve l’octet qui compte vos vies, ou votre énergie. Commencez une fois la partie lancée.',
+  search: 'Commencer la recherche',
+  searchAgain: 'Recommencer',
+  firstStep: 'Perdez maintenant une vie, puis dites-le ici.',
+  clues: { oneLess: 'J’ai perdu une vie', same: 'Rien n’a changé', less: 'Ça a baissé', more: 'Ça a monté' },
+  manyLeft: (count) => `${count} octets conviennent. Rejouez, puis dites ce qui s’est passé.`,
+  fewLeft: 'Bloquez celui qui suit vos vies. Si ce n’est pas encore clair, rejouez.',
+  noneLeft: 'Aucun octet ne convient. Annulez la dernière étape, ou recommencez.',
+  takeBack: 'Annuler l’étape',
+  hold: 'Bloquer',
+  lives: 'Vies',
+};
+
+export const recording: Messages['recording'] = {
+  record: 'Filmer',
+  tip: 'Filmer l’image et le son. Appuyez de nouveau pour télécharger le film.',
+  unsupported: 'Ce navigateur ne sait pas enregistrer de vidéo.',
+  empty: 'Rien n’a été filmé : la machine n’a pas tourné.',
+  reachedLimit: (minutes) => `Le film s’est arrêté au bout de ${minutes} minutes, et a été téléchargé.`,
+};
