@@ -1,6 +1,8 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
+import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
+import { LANGUAGES, type Language, RAM_SIZES } from '../machine/models.ts';
 import { pageError } from './errors.ts';
+import { ALL_MODELS, type AnyModel } from './session/machine.ts';
 
 /** What an address asks of the page: see docs/links.md. */
 export interface Link {
@@ -8,7 +10,9 @@ export interface Link {
   readonly files?: readonly string[];
   readonly listing?: string;
   readonly name?: string;
-  readonly model?: ModelName;
+  readonly model?: AnyModel;
+  readonly ram?: number;
+  readonly crtc?: CrtcType;
   readonly language?: Language;
   readonly input?: string;
   readonly autorun?: boolean;
@@ -19,7 +23,7 @@ const LISTING_VERSION = '1.';
 const MOST_LISTING_BYTES = 1024 * 1024;
 /** Small enough that a piece cannot inflate to much more than the limit. */
 const PIECE_BYTES = 1024;
-const ACTIVE_PARAMETERS = ['program', 'file', 'listing', 'model', 'language', 'input', 'embed'];
+const ACTIVE_PARAMETERS = ['program', 'file', 'listing', 'model', 'ram', 'crtc', 'language', 'input', 'embed'];
 
 function packListing(text: string): string {
   if (strToU8(text).length > MOST_LISTING_BYTES) throw pageError('linkTooLong');
@@ -53,9 +57,10 @@ function unpackListing(packed: string): string {
   }
 }
 
-function oneOf<T extends string>(parameters: URLSearchParams, name: string, allowed: readonly T[]): T | undefined {
-  const value = parameters.get(name)?.toLowerCase().replace(/^cpc/, '') as T | undefined;
-  if (value === undefined || allowed.includes(value)) return value;
+function oneOf<T>(parameters: URLSearchParams, name: string, allowed: readonly T[]): T | undefined {
+  const text = parameters.get(name)?.toLowerCase().replace(/^cpc/, '');
+  const value = allowed.find((each) => String(each) === text);
+  if (text === undefined || value !== undefined) return value;
   throw pageError('linkValue', name, allowed.join(', '));
 }
 
@@ -92,7 +97,9 @@ export function readLink(address: string): Link | undefined {
     files: parameters.getAll('file').map((file) => fileAddress(file, url)),
     listing: listing === null ? undefined : unpackListing(listing),
     name: parameters.get('name') ?? undefined,
-    model: oneOf(parameters, 'model', MODEL_NAMES),
+    model: oneOf(parameters, 'model', ALL_MODELS),
+    ram: oneOf(parameters, 'ram', RAM_SIZES),
+    crtc: oneOf(parameters, 'crtc', CRTC_TYPES),
     language: oneOf(parameters, 'language', LANGUAGES),
     input: parameters.get('input') ?? undefined,
     autorun: isOn(parameters.get('autorun') ?? '1'),
@@ -104,9 +111,9 @@ export function readLink(address: string): Link | undefined {
 export function writeLink(link: Link, page: string): string {
   const url = new URL(page);
   const parameters = new URLSearchParams();
-  for (const name of ['program', 'name', 'model', 'language', 'input'] as const) {
+  for (const name of ['program', 'name', 'model', 'ram', 'crtc', 'language', 'input'] as const) {
     const value = link[name];
-    if (value !== undefined) parameters.set(name, value);
+    if (value !== undefined) parameters.set(name, String(value));
   }
   for (const file of link.files ?? []) parameters.append('file', file);
   if (link.autorun === false) parameters.set('autorun', '0');

@@ -1,8 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
-import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
+import { LANGUAGES, type Language } from '../machine/models.ts';
 import { en } from './messages/en/index.ts';
 import { loadMessages, type Messages, PAGE_LANGUAGES, type PageLanguage } from './messages/messages.ts';
+import { type AnyModel, CHOICES, type Machine } from './session/machine.ts';
 
 const STORAGE_KEY = 'patatrac.settings';
 const VERSION = 1;
@@ -19,7 +20,9 @@ export class Settings {
   readonly pageLanguage: Signal<PageLanguage>;
   /** The catalogue of `pageLanguage`, once it has been fetched. */
   readonly text = signal<Messages>(en);
-  readonly model: Signal<ModelName>;
+  readonly model: Signal<AnyModel>;
+  /** In kilobytes. 0 is the model's own. */
+  readonly ram: Signal<number>;
   readonly language: Signal<Language>;
   readonly crtc: Signal<CrtcType>;
   readonly discDrive: Signal<boolean>;
@@ -43,7 +46,8 @@ export class Settings {
       (codes as T[]).find((code) => among.includes(code)) ?? 'en';
     this.storage = storage;
     this.pageLanguage = this.add<PageLanguage>('pageLanguage', preferred(PAGE_LANGUAGES), PAGE_LANGUAGES);
-    this.model = this.add<ModelName>('model', '6128', MODEL_NAMES);
+    this.model = this.add<AnyModel>('model', '6128', CHOICES.model);
+    this.ram = this.add<number>('ram', 0, CHOICES.ram);
     this.language = this.add<Language>('language', preferred(LANGUAGES), LANGUAGES);
     this.crtc = this.add<CrtcType>('crtc', 0, CRTC_TYPES);
     this.discDrive = this.add<boolean>('discDrive', true);
@@ -56,6 +60,11 @@ export class Settings {
     this.instantTape = this.add<boolean>('instantTape', true);
     this.keyboardMode = this.add<KeyboardMode>('keyboardMode', 'keycaps', ['keycaps', 'positions']);
     this.announceText = this.add<boolean>('announceText', false);
+  }
+
+  /** The visitor's usual machine. */
+  get machine(): Required<Machine> {
+    return { model: this.model.value, ram: this.ram.value, crtc: this.crtc.value, language: this.language.value };
   }
 
   /** The preference of this name. A stored value that is not `allowed` gives way to `initial`. */

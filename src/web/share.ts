@@ -3,6 +3,7 @@ import { MODELS } from '../machine/models.ts';
 import { type Link, writeLink } from './links.ts';
 import type { Phrase } from './messages/messages.ts';
 import type { Services } from './services.ts';
+import { optionsOf } from './session/machine.ts';
 
 /** Puts text on the clipboard, or shows it to be copied where the browser forbids that. */
 export async function copyText({ host, notices, settings }: Services, text: string, done: Phrase): Promise<void> {
@@ -11,6 +12,7 @@ export async function copyText({ host, notices, settings }: Services, text: stri
 
 /** It throws, and copies nothing, if the link's listing could not be loaded. */
 export async function copyLink(services: Services, link: Link): Promise<void> {
-  if (link.listing !== undefined) programOf(listingOfText(link.listing), link.model && MODELS[link.model].basicVersion);
+  const { model = '6128' } = optionsOf(link);
+  if (link.listing !== undefined) programOf(listingOfText(link.listing), MODELS[model].basicVersion);
   await copyText(services, writeLink(link, services.host.address()), (t) => t.links.copied);
 }

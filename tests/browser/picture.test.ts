@@ -30,6 +30,32 @@ function lightOfStripes({ width, height, pixel }) {
 }
 
 describeInBrowser('the picture', (browser) => {
+  it.each([true, false])(
+    'has a Plus’s colours, the right way up, and then an old model’s again (WebGL %s)',
+    async (webgl) => {
+      // Unlocks the ASIC, makes the paper &5A3 (as GRB) and the ink white, and fills the top rows.
+      const listing = `10 MEMORY &3FFF:FOR i=0 TO 16:READ b:OUT &BC00,b:NEXT:PRINT STRING$(200,143);"DO";"NE"
+20 FOR i=0 TO 20:READ b:POKE &8000+i,b:NEXT:CALL &8000
+30 DATA 255,0,255,119,179,81,168,212,98,57,156,70,43,21,138,205,238
+40 DATA 243,1,184,127,237,73,33,163,5,34,0,100,33,255,15,34,2,100,0,24,254`;
+      const before = () => localStorage.setItem('patatrac.settings', '{"sharp":true}');
+      const visitor = await browser.visit(writeLink({ listing, model: '6128plus' }, browser.site.url), {
+        ...SMALL,
+        webgl,
+        before,
+      });
+      await visitor.sees('DONE');
+      if (webgl) await until(() => hasWebGl(visitor));
+      const isNear = (found, wanted) => found.every((level, gun) => Math.abs(level - wanted[gun]) <= 4);
+      await until(
+        () => visitor.picture().then(({ at }) => [at(0.5, 0.45), at(0.5, 0.8)]),
+        ([top, bottom]) => isNear(top, [255, 255, 255]) && isNear(bottom, [0xaa, 0x55, 0x33]),
+      );
+      await (await visitor.opens('Settings')).getByLabel('Model').last().selectOption('CPC 464');
+      await until(() => centreOf(visitor), isBlue);
+    },
+  );
+
   it('is a colour or a green tube, and outlives a lost context', async () => {
     const visitor = await browser.visit('', { ...SMALL, webgl: true });
     await visitor.sees('Ready');

@@ -566,6 +566,53 @@ describe('a program’s machine', () => {
   });
 });
 
+describe('a program that looks for a Plus', () => {
+  const UNLOCKING =
+    '10 FOR i=0 TO 16:READ b:OUT &BC00,b:NEXT:PRINT "DO";"NE"\n20 DATA 255,0,255,119,179,81,168,212,98,57,156,70,43,21,138,205,238\n';
+
+  it('is offered one, which is then remembered for it', async () => {
+    const tab = await openTab();
+    await tab.drops({ 'rasters.bas': UNLOCKING });
+    await tab.presses('Start it on a 6128 Plus');
+    await tab.waits();
+    expect([tab.session.build.value.plus, tab.screen, tab.said.join()]).toEqual([
+      '6128plus',
+      expect.stringContaining('DONE'),
+      expect.not.stringContaining('looking'),
+    ]);
+    const later = await tab.reload();
+    expect(later.session.build.value.plus).toBe(null);
+    await later.starts('listing', 'rasters');
+    expect(later.session.build.value.plus).toBe('6128plus');
+  });
+
+  it('is carried over to it if it was typed by hand', async () => {
+    const tab = await openTab();
+    await tab.types(`${UNLOCKING}RUN\n`);
+    await tab.presses('Start it on a 6128 Plus');
+    await tab.waits();
+    expect([tab.session.build.value.plus, tab.screen, tab.settings.model.value]).toEqual([
+      '6128plus',
+      expect.stringContaining('DONE'),
+      '6128',
+    ]);
+  });
+});
+
+it('an old model that is chosen for a program takes the place of a usual Plus, and a link may ask for any machine', async () => {
+  const tab = await openTab();
+  tab.session.changeMachine(tab.settings.model, '6128plus');
+  await tab.drops(GAME);
+  await tab.session.chooseProgramMachine({ model: '464', ram: 576 });
+  expect(tab.session.build.value).toMatchObject({ model: '464', plus: null, ram: 576 });
+  expect((await tab.profile.open('?model=664&ram=320&crtc=2')).session.build.value).toMatchObject({
+    model: '664',
+    plus: null,
+    ram: 320,
+    crtc: 2,
+  });
+});
+
 describe('other forms of file', () => {
   const LIST = 'Saga 2.dsk\r\nsaga 1.DSK\r\n';
 

@@ -8,7 +8,7 @@ import { chooseAndOpen } from '../open-dropped.ts';
 import { downloadLibrary } from '../services.ts';
 import { isLinked } from '../session/copies.ts';
 import { DRIVE_LETTERS } from '../session/drives.ts';
-import { describeMachine, machineIn } from '../session/program.ts';
+import { describeMachine, machineIn } from '../session/machine.ts';
 import { usePage, useText } from '../ui/context.ts';
 import { Button, Section } from '../ui/controls.tsx';
 import { useLoaded } from '../ui/hooks.ts';

@@ -1,12 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { chooseAndOpen } from '../open-dropped.ts';
+import type { Machine } from '../session/machine.ts';
 import { hasUserRoms } from '../session/user-roms.ts';
 import { usePage, useText } from '../ui/context.ts';
 import { Button, bound, Choice, Section, Switch } from '../ui/controls.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import './panels.css';
-import { CRTC_OPTIONS, MODEL_OPTIONS, ProgramMachine } from './program-machine.tsx';
+import { MachineFields, ProgramMachine } from './machine-fields.tsx';
 
 /** Each is named in its own language. */
 const LANGUAGE_OPTIONS = [
@@ -22,11 +23,15 @@ function MachineSection(): JSX.Element {
     value: setting.value,
     onChoose: (value) => session.changeMachine(setting, value),
   });
+  const change = ({ model, ram, crtc }: Machine): void => {
+    if (model) session.changeMachine(settings.model, model);
+    if (ram !== undefined) session.changeMachine(settings.ram, ram);
+    if (crtc !== undefined) session.changeMachine(settings.crtc, crtc);
+  };
   return (
     <Section title={t.machine.usual}>
-      <Choice label={t.machine.model} options={MODEL_OPTIONS} {...rebuilds(settings.model)} />
+      <MachineFields machine={settings.machine} onChoose={change} />
       <Choice label={t.machine.characters} options={LANGUAGE_OPTIONS} {...rebuilds(settings.language)} />
-      <Choice label={t.machine.crtc} options={CRTC_OPTIONS} {...rebuilds(settings.crtc)} />
       <Switch label={t.machine.discDrives} {...rebuilds(settings.discDrive)} />
       <p class="hint">
         {t.machine.usualHint} {t.machine.crtcMakes}

@@ -107,11 +107,12 @@ export class Clock {
   runFrame(isHeard: boolean): number {
     const { session } = this;
     const { emulator } = session;
-    const before = emulator.cpc.now;
+    const { now: before, triedToUnlockPlus: hadTriedPlus } = emulator.cpc;
     this.isPasting &&= emulator.typing;
     if (!this.isPasting) session.keys.frame(emulator.cpc.keyboard);
     const isWhole = emulator.runFrame();
     session.drives.keepChanges();
+    if (emulator.cpc.triedToUnlockPlus && !hadTriedPlus) session.offerPlus();
     if (isWhole) {
       this.loads.frame(emulator.cpc);
       this.rewind.record();

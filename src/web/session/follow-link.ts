@@ -12,6 +12,7 @@ import { detailsOf, linkedBlank, linkedCopy } from './copies.ts';
 import type { Arrangement } from './drives.ts';
 import { fetchFile } from './fetch-file.ts';
 import { announceNotes, editAction, startWithListing } from './listings.ts';
+import { machineIn } from './machine.ts';
 import { bytesOfListing } from './open-files.ts';
 import { mediaIn } from './read-media.ts';
 import type { Session } from './session.ts';
@@ -74,14 +75,13 @@ async function arrangementFor(session: Session, link: Link, startable: Startable
 }
 
 async function startLink(session: Session, link: Link, found: readonly FileMedia[]): Promise<void> {
-  const { model, language, input = '', autorun, embed } = link;
+  const { model, ram, crtc, language, input = '', autorun, embed } = link;
   const startable = await startableOfLink(session, link, found);
   const { discs = [], tapes = [], listing, others = [] } = startable;
   const arrangement = await arrangementFor(session, link, startable);
   const roms = found.flatMap((media) => (media.kind === 'rom' ? media.roms : []));
   session.linkOptions.value = {
-    ...(model && { model }),
-    ...(language && { language }),
+    ...machineIn({ model, ram, crtc, language }),
     ...(roms.length > 0 && { roms: [...roms, ...session.roms.images.peek()] }),
   };
   if (discs.length + tapes.length + others.length === 0 && !listing) {

@@ -1,23 +1,26 @@
 // Which machine a program gets. The visitor's choice for it comes first, then what it asks for itself, then the
 // visitor's settings, and then what its file's name says.
-import { type MachineChoice, machineFor } from '../../emulator/machine-choice.ts';
+
+import type { MachineOptions } from '../../emulator/build.ts';
+import { machineFor } from '../../emulator/machine-choice.ts';
 import type { Media } from '../../emulator/media.ts';
 import type { NoticeAction } from '../notices.ts';
-import { describeMachine, machineIn, type Program } from './program.ts';
+import { describeMachine, type Machine, machineIn } from './machine.ts';
+import type { Program } from './program.ts';
 import type { Session } from './session.ts';
 
 export interface Wishes {
   /** What the visitor chose for this program. */
-  readonly chosen: MachineChoice;
+  readonly chosen: Machine;
   /** What a listing's accents call for. */
-  readonly accents: MachineChoice;
+  readonly accents: Machine;
   /** What the name says, and gets. */
-  readonly named: MachineChoice;
+  readonly named: Machine;
   /** What the name says, against a setting that the visitor has made. */
-  readonly overruled: MachineChoice;
+  readonly overruled: Machine;
 }
 
-function partOf(choice: MachineChoice, isKept: (name: string, value: unknown) => boolean): MachineChoice {
+function partOf(choice: Machine, isKept: (name: string, value: unknown) => boolean): Machine {
   return Object.fromEntries(Object.entries(choice).filter(([name, value]) => isKept(name, value)));
 }
 
@@ -28,7 +31,12 @@ export function wishesOf(session: Session, program: Program | undefined, media: 
   const language = media.find((item) => item.kind === 'listing')?.listing.language;
   const accents = language ? { language } : {};
   const settled = { ...accents, ...program?.machine, ...chosen, ...session.linkOptions.peek() };
-  const asked = preferences.ignoresName ? {} : machineFor(media, { roms: session.usualOptions().roms, ...settled });
+  const found: MachineOptions = preferences.ignoresName ? {} : machineFor(media, { roms: session.usableRoms });
+  const { ram, crtc } = found;
+  const asked = partOf(
+    machineIn({ model: found.plus ?? found.model, ram, crtc, language: found.language }),
+    (name) => !(name in settled),
+  );
   // A setting is stored only once the visitor has changed it.
   const stored = settings.read();
   return {
@@ -39,18 +47,15 @@ export function wishesOf(session: Session, program: Program | undefined, media: 
   };
 }
 
-export function machineOf({ named, accents, chosen }: Wishes, program: Program | undefined): MachineChoice {
+export function machineOf({ named, accents, chosen }: Wishes, program: Program | undefined): Machine {
   return { ...named, ...accents, ...program?.machine, ...chosen };
 }
 
 /** Says why the machine is not the visitor's usual one, or not the one that the name asks for. */
 export function announceMachine(session: Session, wishes: Wishes): void {
   const title = session.captureName;
-  const { notices } = session.parts;
-  const usual: Record<string, unknown> = {
-    crtc: 0,
-    ...partOf(session.usualOptions(), (_, value) => value !== undefined),
-  };
+  const { notices, settings } = session.parts;
+  const usual: Record<string, unknown> = settings.machine;
   const linked = session.linkOptions.peek();
   const [accents, named, chosen] = [wishes.accents, wishes.named, wishes.chosen].map((choice) =>
     partOf(choice, (name, value) => value !== usual[name] && !(name in linked)),

@@ -2,4 +2,4 @@
 export { followLink } from './follow-link.ts';
 export { openFiles, openItem } from './open-files.ts';
 export { play } from './shelf.ts';
-export { chooseProgramMachine, start } from './start.ts';
+export { chooseProgramMachine, restartOnPlus, start } from './start.ts';

@@ -1,7 +1,7 @@
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import type { Build, MachineOptions } from '../../emulator/build.ts';
 import { Emulator, type EmulatorOptions } from '../../emulator/emulator.ts';
-import type { MachineChoice } from '../../emulator/machine-choice.ts';
+import type { RomImage } from '../../emulator/user-roms.ts';
 import { NEEDS_AMSTRAD_ROMS } from '../../firmware/dispatcher.ts';
 import type { StopReason } from '../../machine/cpc.ts';
 import { describeStop } from '../errors.ts';
@@ -18,6 +18,7 @@ import { Cheats } from './cheats.ts';
 import { Clock } from './clock.ts';
 import { Drives, idsOf } from './drives.ts';
 import { LastMoment } from './last-moment.ts';
+import { type Machine, MODEL_TITLES, modelOf, optionsOf } from './machine.ts';
 import { ProgramPreferences } from './preferences.ts';
 import type { Program } from './program.ts';
 import { Scores } from './scores.ts';
@@ -61,7 +62,7 @@ export class Session {
   readonly rewinding = signal(false);
   readonly turbo = signal(false);
   /** What a link asked for. It lasts for this visit, and is never stored. */
-  readonly linkOptions = signal<MachineOptions>({});
+  readonly linkOptions = signal<Machine & Pick<MachineOptions, 'roms'>>({});
 
   private readonly listeners = new Set<() => void>();
   private isShowing = false;
@@ -73,7 +74,7 @@ export class Session {
     this.parts = parts;
     this.roms = new UserRoms(parts.library);
     this.scores = new Scores(parts.library);
-    const emulator = new Emulator(this.usualOptions());
+    const emulator = new Emulator(this.optionsWith({}));
     this.emulator = emulator;
     this.build = signal(emulator.build);
     this.drives = new Drives(emulator, parts);
@@ -109,7 +110,12 @@ export class Session {
 
   /** A name for states and screenshots. */
   get captureName(): string {
-    return this.title.value ?? `CPC ${this.build.value.model}`;
+    return this.title.value ?? MODEL_TITLES[modelOf(this.build.value)];
+  }
+
+  /** The user's ROMs, unless they have switched them off. */
+  get usableRoms(): readonly RomImage[] {
+    return this.parts.settings.userRoms.peek() ? this.roms.images.peek() : [];
   }
 
   /** Switches on as the visitor left things. */
@@ -203,7 +209,7 @@ export class Session {
     this.enterProgram(undefined);
   }
 
-  /** Changes a setting that takes a new machine. */
+  /** Makes a change to the settings that takes a new machine. */
   changeMachine<T>(setting: Signal<T>, value: T): void {
     setting.value = value;
     this.linkOptions.value = {};
@@ -211,8 +217,8 @@ export class Session {
   }
 
   /** Sets the machine that the next power-on builds: the visitor's usual one, but for `overrides`. */
-  chooseMachine(overrides: MachineOptions = {}): void {
-    this.emulator.options = { ...this.usualOptions(), ...overrides, ...this.linkOptions.peek() };
+  chooseMachine(overrides: Machine = {}, needsDrive = false): void {
+    this.emulator.options = { ...this.optionsWith(overrides), ...(needsDrive && { discDrive: true }) };
   }
 
   /** To be called before the machine is replaced. */
@@ -292,8 +298,14 @@ export class Session {
   }
 
   /** Starts the program again on another machine, and remembers that one for it. */
-  async chooseProgramMachine(choice: MachineChoice | 'usual'): Promise<void> {
+  async chooseProgramMachine(choice: Machine | 'usual'): Promise<void> {
     await (await opening()).chooseProgramMachine(this, choice);
+  }
+
+  /** To be called when a program has tried to unlock the Plus's chip on a machine that has none. */
+  offerPlus(): void {
+    const run = async (): Promise<void> => (await opening()).restartOnPlus(this);
+    this.whileProgramRuns(this.parts.notices.ask((t) => t.machine.wantsPlus, { label: (t) => t.machine.usePlus, run }));
   }
 
   async followLink(link: Link): Promise<void> {
@@ -310,16 +322,15 @@ export class Session {
     return this.parts.notices.attempt(follow, (t) => t.links.cannotOpen);
   }
 
-  usualOptions(): EmulatorOptions {
+  private optionsWith(overrides: Machine): EmulatorOptions {
     const { settings } = this.parts;
+    const usual = settings.machine;
     return {
-      model: settings.model.peek(),
-      language: settings.language.peek(),
-      // Left open, the usual type gives way to a snapshot's.
-      crtc: settings.crtc.peek() || undefined,
       discDrive: settings.discDrive.peek(),
-      roms: settings.userRoms.peek() ? this.roms.images.peek() : [],
+      roms: this.usableRoms,
       cartridges: { scores: this.scores, seed: crypto.getRandomValues(new Uint32Array(1))[0] },
+      // Left open, the usual type of CRTC gives way to a snapshot's.
+      ...optionsOf({ ...usual, crtc: usual.crtc || undefined, ...overrides, ...this.linkOptions.peek() }),
     };
   }
 

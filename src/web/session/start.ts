@@ -1,9 +1,9 @@
 import type { Choice } from '../../emulator/autorun.ts';
-import type { MachineChoice } from '../../emulator/machine-choice.ts';
 import type { Media } from '../../emulator/media.ts';
 import { open } from '../../emulator/open.ts';
 import { stateOfSnapshot } from '../../emulator/snapshot-file.ts';
 import { programOf } from '../../listing/listing.ts';
+import { isTokenisedProgram } from '../../listing/tokenised.ts';
 import { pageError } from '../errors.ts';
 import type { Details } from '../library/item.ts';
 import { LISTING, type ListingFile, listingOf } from '../library/listing-file.ts';
@@ -11,8 +11,9 @@ import type { OpenFile } from '../library/open-file.ts';
 import type { OpenDisc, OpenTape } from '../library/volumes.ts';
 import type { NoticeAction } from '../notices.ts';
 import type { Arrangement } from './drives.ts';
+import { CHOICES, type Machine } from './machine.ts';
 import { announceMachine, machineOf, wishesOf } from './machine-for.ts';
-import { CHOICES, type Program } from './program.ts';
+import type { Program } from './program.ts';
 import { arrangementOf, type SavedMachine } from './saved-drives.ts';
 import type { Session } from './session.ts';
 import { offerOlderForms } from './undo.ts';
@@ -139,7 +140,7 @@ export async function start(session: Session, startable: Startable, options: Sta
     session.linkOptions.value = kept;
   }
   const arrangement = withFiles(before ?? drives.arrangement.peek(), startable);
-  session.chooseMachine({ ...machineOf(wishes, program), ...(discs.length > 0 && { discDrive: true }) });
+  session.chooseMachine(machineOf(wishes, program), discs.length > 0);
   const { choices, outdated } = await session.clock.hold(async () => {
     if (!isResumed) emulator.powerOn();
     if (!saved) drives.arrange(arrangement);
@@ -164,7 +165,7 @@ export function startableAgain({ program: running, drives, parts }: Session): St
   return undefined;
 }
 
-export async function chooseProgramMachine(session: Session, wanted: MachineChoice | 'usual'): Promise<void> {
+export async function chooseProgramMachine(session: Session, wanted: Machine | 'usual'): Promise<void> {
   const again = startableAgain(session);
   if (!again?.program) throw pageError('notInLibrary');
   const nothing = Object.fromEntries(Object.keys(CHOICES).map((name) => [name, undefined]));
@@ -175,4 +176,18 @@ export async function chooseProgramMachine(session: Session, wanted: MachineChoi
     Object.entries(session.linkOptions.peek()).filter(([name]) => !(name in choice)),
   );
   await start(session, again, { isQuiet: true });
+}
+
+/** Starts the program again on a Plus. One that was typed or loaded by hand is carried over as it lies in memory. */
+export async function restartOnPlus(session: Session): Promise<void> {
+  const plus: Machine = { model: '6128plus' };
+  if (startableAgain(session)) return chooseProgramMachine(session, plus);
+  const { emulator } = session;
+  const lines = emulator.readProgram();
+  // As with a link's model, it lasts for this visit, so that a reset does not lose the Plus.
+  session.linkOptions.value = { ...session.linkOptions.peek(), ...plus };
+  session.powerOn();
+  if (!isTokenisedProgram(lines)) return;
+  emulator.loadProgram(lines);
+  emulator.type('RUN\n');
 }

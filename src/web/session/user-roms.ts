@@ -5,10 +5,11 @@ import { DISC_ROM_SLOT } from '../../machine/rom-set.ts';
 import { fileNameOf } from '../library/item.ts';
 import type { Library } from '../library/library.ts';
 import type { Messages } from '../messages/messages.ts';
+import { MODEL_TITLES, modelOf } from './machine.ts';
 
 /** Whether any of the machine's ROMs is the user's. */
 export function hasUserRoms({ roms }: Build): boolean {
-  return [roms.lower, ...roms.upper].some((rom) => rom && !rom.hasTraps);
+  return !roms.cartridge && [roms.lower, ...roms.upper].some((rom) => rom && !rom.hasTraps);
 }
 
 /** The ROM images in the library. A machine takes them when it is switched on, and keeps them until the next time. */
@@ -42,16 +43,19 @@ export class UserRoms {
   }
 
   /** Which firmware the machine runs, and what it lacks to run the user's. */
-  describe({ model, language, roms, discDrive }: Build, t: Messages): string {
+  describe(build: Build, t: Messages): string {
+    const { model, language, roms, discDrive } = build;
+    const title = MODEL_TITLES[modelOf(build)];
+    if (roms.cartridge) return t.roms.runsCartridge(title);
     if (!roms.lower.hasTraps) {
       const lacksDisc = discDrive && !roms.upper[DISC_ROM_SLOT];
-      return lacksDisc ? `${t.roms.runsYours(model)} ${t.roms.needsAmsdos}` : t.roms.runsYours(model);
+      return lacksDisc ? `${t.roms.runsYours(title)} ${t.roms.needsAmsdos}` : t.roms.runsYours(title);
     }
     const images = this.images.value.filter(({ role }) => role !== 'expansion');
-    if (images.length === 0 || findSystemRoms(images, model, language)) return t.roms.runsOurs(model);
+    if (images.length === 0 || findSystemRoms(images, model, language)) return t.roms.runsOurs(title);
     const has = (wanted: RomImage['role']): boolean =>
       images.some((image) => image.role === wanted && image.model === model);
     const lack = has('os') ? t.roms.lacksBasic : has('basic') ? t.roms.lacksSystem : t.roms.lacksBoth;
-    return `${t.roms.runsOurs(model)} ${lack(model)}`;
+    return `${t.roms.runsOurs(title)} ${lack(model)}`;
   }
 }

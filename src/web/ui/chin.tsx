@@ -4,9 +4,12 @@ import { useEffect } from 'preact/hooks';
 import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
 import { cylindersOf } from '../../formats/dsk/disc.ts';
 import { DRIVE_LETTERS } from '../session/drives.ts';
+import { MODEL_TITLES, modelOf } from '../session/machine.ts';
 import type { Session } from '../session/session.ts';
 import { usePage, useText } from './context.ts';
 import { Button } from './controls.tsx';
+
+const MONITORS = { classic: { colour: 'CTM 644', green: 'GT 65' }, plus: { colour: 'CM 14', green: 'MM 12' } };
 
 type Place = number | 'tape';
 
@@ -85,13 +88,18 @@ function Badge(): JSX.Element {
       </a>
     );
   }
+  const build = session.build.value;
   const program = session.program.value;
   const isMedium = program && !program.bundled && (program.kind === 'disc' || program.kind === 'tape');
   return (
     <span class="badge">
       <span class="stripes" />
-      CPC {session.build.value.model}
-      {isMedium ? <CrtcPicker /> : <small>{settings.tube.value === 'green' ? 'GT 65' : 'CTM 644'}</small>}
+      {MODEL_TITLES[modelOf(build)]}
+      {isMedium && !build.plus ? (
+        <CrtcPicker />
+      ) : (
+        <small>{MONITORS[build.plus ? 'plus' : 'classic'][settings.tube.value]}</small>
+      )}
     </span>
   );
 }

@@ -71,6 +71,26 @@ export function Choice<T>({ label, value, options, onChoose }: ChoiceProps<T>): 
   );
 }
 
+/** One of more values than fit side by side. */
+export function Picker<T>({ label, value, options, onChoose }: ChoiceProps<T>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex][0])}
+      >
+        {options.map(([, name], index) => (
+          <option key={name} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface SwitchProps {
   label: string;
   value: boolean;

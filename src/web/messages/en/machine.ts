@@ -35,11 +35,13 @@ export const machine = {
   useIt: 'Use that one',
   charactersIn: (language: string) => `${language} characters`,
   crtcMakes: 'The CRTCs are Hitachi’s (0), UMC’s (1), Motorola’s (2), the Plus’s (3) and the last CPCs’ (4).',
+  ram: 'Memory',
+  ownRam: 'The model’s own',
+  wantsPlus: 'This program is looking for a CPC Plus, with its sprites and 4,096 colours.',
+  usePlus: 'Start it on a 6128 Plus',
 };
 
 export const roms = {
-  runsOurs: (model: string) => `The CPC ${model} runs Patatrac’s firmware.`,
-  runsYours: (model: string) => `The CPC ${model} runs your ROMs.`,
   needsAmsdos: 'It needs the AMSDOS ROM too, to read discs.',
   lacksBoth: (model: string) => `To run yours, it still needs the system and BASIC ROMs of a ${model}.`,
   lacksSystem: (model: string) => `To run yours, it still needs the system ROM of a ${model}.`,
@@ -49,6 +51,9 @@ export const roms = {
   use: 'Use my ROMs',
   add: 'Add ROMs',
   about: 'About ROMs',
+  runsOurs: (model: string) => `The ${model} runs Patatrac’s firmware.`,
+  runsYours: (model: string) => `The ${model} runs your ROMs.`,
+  runsCartridge: (model: string) => `The ${model} runs the cartridge that is in it.`,
 };
 
 export const drives = {

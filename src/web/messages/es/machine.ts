@@ -37,11 +37,13 @@ export const machine: Messages['machine'] = {
   useIt: 'Usar esa',
   charactersIn: (language) => `caracteres en ${language}`,
   crtcMakes: 'Los CRTC son los de Hitachi (0), UMC (1), Motorola (2), los Plus (3) y los últimos CPC (4).',
+  ram: 'Memoria',
+  ownRam: 'La del modelo',
+  wantsPlus: 'Este programa busca un CPC Plus, con sus sprites y sus 4096 colores.',
+  usePlus: 'Iniciarlo en un 6128 Plus',
 };
 
 export const roms: Messages['roms'] = {
-  runsOurs: (model) => `El CPC ${model} usa el firmware de Patatrac.`,
-  runsYours: (model) => `El CPC ${model} usa tus ROM.`,
   needsAmsdos: 'También necesita la ROM AMSDOS para leer discos.',
   lacksBoth: (model) => `Para usar las tuyas, le faltan las ROM de sistema y de BASIC de un ${model}.`,
   lacksSystem: (model) => `Para usar las tuyas, le falta la ROM de sistema de un ${model}.`,
@@ -51,6 +53,9 @@ export const roms: Messages['roms'] = {
   use: 'Usar mis ROM',
   add: 'Añadir ROM',
   about: 'Acerca de las ROM',
+  runsOurs: (model) => `El ${model} usa el firmware de Patatrac.`,
+  runsYours: (model) => `El ${model} usa tus ROM.`,
+  runsCartridge: (model) => `El ${model} usa el cartucho que tiene puesto.`,
 };
 
 export const drives: Messages['drives'] = {

@@ -37,11 +37,13 @@ export const machine: Messages['machine'] = {
   useIt: 'Prendre celle-là',
   charactersIn: (language) => `caractères en ${language}`,
   crtcMakes: 'Les CRTC sont ceux de Hitachi (0), d’UMC (1), de Motorola (2), des Plus (3) et des derniers CPC (4).',
+  ram: 'Mémoire',
+  ownRam: 'Celle du modèle',
+  wantsPlus: 'Ce programme cherche un CPC Plus, avec ses sprites et ses 4 096 couleurs.',
+  usePlus: 'Le lancer sur un 6128 Plus',
 };
 
 export const roms: Messages['roms'] = {
-  runsOurs: (model) => `Le CPC ${model} utilise le micrologiciel de Patatrac.`,
-  runsYours: (model) => `Le CPC ${model} utilise vos ROM.`,
   needsAmsdos: 'Il lui faut aussi la ROM AMSDOS pour lire les disquettes.',
   lacksBoth: (model) => `Pour utiliser les vôtres, il lui manque les ROM système et BASIC d’un ${model}.`,
   lacksSystem: (model) => `Pour utiliser les vôtres, il lui manque la ROM système d’un ${model}.`,
@@ -51,6 +53,9 @@ export const roms: Messages['roms'] = {
   use: 'Utiliser mes ROM',
   add: 'Ajouter des ROM',
   about: 'À propos des ROM',
+  runsOurs: (model) => `Le ${model} utilise le micrologiciel de Patatrac.`,
+  runsYours: (model) => `Le ${model} utilise vos ROM.`,
+  runsCartridge: (model) => `Le ${model} utilise la cartouche qui y est insérée.`,
 };
 
 export const drives: Messages['drives'] = {
