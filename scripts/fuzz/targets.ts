@@ -25,6 +25,7 @@ import { PORT } from '../../src/machine/port-addresses.ts';
 import { BASIC_ROM_SLOT, DISC_ROM_SLOT, type Rom } from '../../src/machine/rom-set.ts';
 import { readLink, writeLink } from '../../src/web/links.ts';
 import { between, pick, type Random } from '../differential/grammar.ts';
+import { FILE_TARGETS } from './file-targets.ts';
 import { mutateBytes, mutateData, randomBytes } from './mutate.ts';
 
 const TRACK_SIZE = 0x1300;
@@ -205,4 +206,5 @@ export const TARGETS: Record<string, (random: Random) => void> = {
   z80: runRandomCode,
   traps: enterTrap,
   fdc: driveFdc,
+  ...FILE_TARGETS,
 };

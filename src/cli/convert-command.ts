@@ -1,6 +1,7 @@
 import { asFile } from '../emulator/media.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { listFaults } from '../formats/cdt/faults.ts';
+import { hasFaultySectors } from '../formats/dsk/index.ts';
 import { defineCommand } from './command.ts';
 import { discFormOf, type Form, tapeFormOf } from './images.ts';
 import { readFileMedia } from './inputs.ts';
@@ -15,8 +16,11 @@ async function convert(path: string, out: string, force: boolean | undefined): P
   if (others.length > 0) say(`${path} holds several ${kind}s: only ${media.name} is converted.`);
   const write = <Content>({ product, write }: Form<Content>, content: Content): void =>
     writeOutput(out, write(content), { product, force, inputs: [path] });
-  if (media?.kind === 'disc') write(discFormOf(out), media.disc);
-  else if (media?.kind === 'tape') {
+  if (media?.kind === 'disc') {
+    write(discFormOf(out), media.disc);
+    if (/\.hfe$/i.test(out) && hasFaultySectors(media.disc))
+      say(`${path} is copy-protected, and may not work as an HFE.`);
+  } else if (media?.kind === 'tape') {
     write(tapeFormOf(out), media.tape);
     for (const { message } of listFaults(media.tape)) say(message);
   } else throw new BadFileError(`${path} holds no ${kind}.`);

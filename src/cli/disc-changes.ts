@@ -16,7 +16,7 @@ import {
 import { isArchive } from '../formats/archives/unpack.ts';
 import { BadFileError, namingFile } from '../formats/bad-file.ts';
 import { parseDiscImage } from '../formats/disc-image.ts';
-import { type Disc, isOwnDsk, writeDsk } from '../formats/dsk/index.ts';
+import { type Disc, hasFaultySectors, isOwnDsk, writeDsk } from '../formats/dsk/index.ts';
 import { isHfe, isOwnHfe, writeHfe } from '../formats/mfm/hfe.ts';
 import { isIpf } from '../formats/mfm/ipf.ts';
 import { addressOf, oneOf } from './arguments.ts';
@@ -60,8 +60,7 @@ function change(path: string, flags: DiscFlags, edit: (disc: Disc) => Disc): voi
   if (isIpf(file)) throw new BadFileError(`${path}: An IPF cannot be changed: make a DSK of it with patatrac convert.`);
   const original = namingFile(path, () => parseDiscImage(file));
   // An HFE is made anew from its sectors, and a protection may lie in what is not one.
-  const isProtected = original.tracks.some(({ sectors }) => sectors.some(({ status1 }) => status1 !== 0));
-  if (isHfe(file) && isProtected && !flags.force) {
+  if (isHfe(file) && hasFaultySectors(original) && !flags.force) {
     throw new BadFileError(
       `${path} is copy-protected, and may not work once it is rewritten: add --force to change it.`,
     );

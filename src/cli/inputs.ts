@@ -7,6 +7,7 @@ import { CATALOGUE } from '../cartridges/catalogue.ts';
 import { type CodeMedia, type FileMedia, identify, type Media, readMedia } from '../emulator/media.ts';
 import type { Addresses } from '../emulator/media-file.ts';
 import { PROGRAMS } from '../emulator/programs.ts';
+import { SHELF } from '../emulator/shelf.ts';
 import type { RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { decodeText } from '../listing/decode.ts';
@@ -48,7 +49,8 @@ export async function readProgram(name: string, addresses: Addresses): Promise<M
   if (!isBundled(name)) return readFileMedia(name, addresses);
   const entry = CATALOGUE.find((candidate) => candidate.name === name);
   if (entry) return [{ kind: 'cartridge', name, cartridge: await entry.load() }];
-  return identify(name, readInput(packagePath(`disks/${name}.dsk`)));
+  const language = SHELF.find((candidate) => candidate.name === name)?.language;
+  return identify(name, readInput(packagePath(`disks/${name}.dsk`))).map((media) => ({ ...media, language }));
 }
 
 /** UTF-8 is taken just as it is. Anything else, such as PowerShell's UTF-16, is read as a listing would be. */

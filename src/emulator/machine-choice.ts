@@ -51,10 +51,13 @@ export function machineOfName(path: string): MachineChoice {
   };
 }
 
+/** The character set that a program's own text needs. */
+export const ownLanguageOf = (media: Media): Language | undefined =>
+  media.kind === 'listing' ? media.listing.language : media.language;
+
 function wishesOf(media: Media): MachineChoice[] {
   if (media.kind === 'cartridge' || media.kind === 'rom') return [];
-  const accents = media.kind === 'listing' ? [{ language: media.listing.language }] : [];
-  return [...accents, ...[media.name, ...(media.archives ?? [])].map(machineOfName)];
+  return [{ language: ownLanguageOf(media) }, ...[media.name, ...(media.archives ?? [])].map(machineOfName)];
 }
 
 /**

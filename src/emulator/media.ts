@@ -14,6 +14,7 @@ import { badFile } from '../formats/problems.ts';
 import type { Snapshot } from '../formats/sna.ts';
 import { decodeText } from '../listing/decode.ts';
 import type { Listing } from '../listing/listing.ts';
+import type { Language } from '../machine/models.ts';
 import type { EmulatorState } from './emulator-state.ts';
 import { mediaOfArchive } from './media-archive.ts';
 import { type Addresses, codeOf, imageOf, isNamedBasic, mediaOfFile, unknownFile } from './media-file.ts';
@@ -31,6 +32,8 @@ interface Named {
   readonly name: string;
   /** The names of the archives or the list that it came out of, from the inside. */
   readonly archives?: readonly string[];
+  /** The character set that a bundled program is written for. */
+  readonly language?: Language;
 }
 
 /** A file that was understood. Its bytes are those that it came as, but a disc's are a DSK and a tape's a CDT. */

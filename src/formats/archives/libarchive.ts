@@ -26,7 +26,8 @@ function entriesOf(reader: ArchiveReader, format: string, budget: Budget): Archi
     budget.spend(format, size < 0 ? Infinity : size);
     if (entry.isEncrypted()) throw badFile('archive.locked', { format });
     if (entry.getFiletype() !== 'File') continue;
-    const path = entry.getPathname().normalize();
+    // This build of the library gives a * for each letter that is not ASCII.
+    const path = entry.getPathname().replaceAll('*', '_');
     const bytes = new Uint8Array(entry.readData()?.buffer ?? new ArrayBuffer(0));
     if (bytes.length !== size) throw badFile('archive.damaged', { format });
     entries.push({ path, read: () => bytes });

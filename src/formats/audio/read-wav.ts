@@ -52,7 +52,7 @@ export function soundOfWav(file: Uint8Array): Sound {
   const format = chunkCalled(file, 'fmt ');
   const word = (at: number): number => readNumber(format, at, 2);
   const [channels, rate, frameSize] = [word(2), readNumber(format, 4, 4), word(12)];
-  if (channels === 0 || rate < LOWEST_RATE || rate > HIGHEST_RATE) throw badFile('audio.damaged');
+  if (channels === 0 || frameSize === 0 || rate < LOWEST_RATE || rate > HIGHEST_RATE) throw badFile('audio.damaged');
   const sampleSize = frameSize / channels;
   const readSample = SAMPLE_READERS[word(0) === EXTENSIBLE ? word(24) : word(0)]?.[sampleSize];
   if (!readSample) throw badFile('audio.compressed');

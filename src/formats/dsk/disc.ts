@@ -13,6 +13,9 @@ export interface Sector {
   readonly data: Uint8Array;
 }
 
+/** The bits of ST1 and ST2 in which a sector keeps its faults. */
+export const FAULT = { crc: 0x20, noData: 0x01, deleted: 0x40 } as const;
+
 export interface Track {
   /** In the order in which they pass the head. None if the track is unformatted. */
   readonly sectors: readonly Sector[];
@@ -37,6 +40,11 @@ export const sizeOfSector = (sizeCode: number): number => 128 << Math.min(sizeCo
 
 export function cylindersOf(disc: Disc): number {
   return Math.ceil(disc.tracks.length / disc.sides);
+}
+
+/** Copy protections are made of them. */
+export function hasFaultySectors({ tracks }: Disc): boolean {
+  return tracks.some(({ sectors }) => sectors.some(({ status1 }) => status1 & FAULT.crc));
 }
 
 /** A single-sided disc shows its one side to both heads, as the CPC's drive has no side select. */

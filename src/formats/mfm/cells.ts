@@ -12,9 +12,6 @@ export const GAP_BYTE = 0x4e;
 /** The zeros before each sync. */
 export const RUN_IN = 12;
 
-/** The bits of ST1 and ST2 in which a sector keeps its faults. */
-export const FAULT = { crc: 0x20, noData: 0x01, deleted: 0x40 } as const;
-
 /** Over a field from its mark on. Taken over the stored CRC as well, it gives 0 for a sound field. */
 export function crcOfField(bytes: Iterable<number>): number {
   let crc = SYNC_BYTES.reduce(nextCrc, CRC_START);

@@ -1,7 +1,7 @@
 // Finds the sectors in a track's cells, as the disc controller would, with their faults and their places.
-import { type Disc, type Sector, sizeOfSector, type Track, UNFORMATTED_TRACK } from '../dsk/disc.ts';
+import { type Disc, FAULT, type Sector, sizeOfSector, type Track, UNFORMATTED_TRACK } from '../dsk/disc.ts';
 import { concatenate } from '../little-endian.ts';
-import { CELLS_IN_BYTE, crcOfField, FAULT, FIELD_SYNC, GAP_BYTE, MARK, RUN_IN, SYNC_BYTES } from './cells.ts';
+import { CELLS_IN_BYTE, crcOfField, FIELD_SYNC, GAP_BYTE, MARK, RUN_IN, SYNC_BYTES } from './cells.ts';
 
 /** These count bytes from the start of a field's sync. */
 const CONTENT_START = SYNC_BYTES.length + 1;

@@ -1,17 +1,7 @@
 // Lays a track's sectors out in cells, as the disc controller formats and writes them.
 import { clamp } from '../../common/numbers.ts';
-import { type Sector, sizeOfSector, type Track } from '../dsk/disc.ts';
-import {
-  CELLS_IN_BYTE,
-  CellWriter,
-  crcOfField,
-  FAULT,
-  FIELD_SYNC,
-  GAP_BYTE,
-  INDEX_SYNC,
-  MARK,
-  RUN_IN,
-} from './cells.ts';
+import { FAULT, type Sector, sizeOfSector, type Track } from '../dsk/disc.ts';
+import { CELLS_IN_BYTE, CellWriter, crcOfField, FIELD_SYNC, GAP_BYTE, INDEX_SYNC, MARK, RUN_IN } from './cells.ts';
 
 /** In bytes, as are all these: one turn at 250 kbit/s. */
 const TRACK_LENGTH = 6250;
