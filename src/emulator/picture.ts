@@ -14,16 +14,21 @@ export interface Picture {
   readonly data: Uint8Array;
 }
 
+/** From 0xGRB to 0xRRGGBB. */
+const rgbOfPlus = (colour: number): number => (((colour & 0xf0) << 12) | (colour & 0xf0f)) * 0x11;
+
 /** What the monitor shows, at its true proportions and with no CRT effects. Two interlaced fields are woven together. */
-export function pictureOf({ pixels, otherField, lowField }: Monitor): Picture {
+export function pictureOf(monitor: Monitor): Picture {
+  const { otherField, lowField } = monitor;
+  const pixels = monitor.colours ?? monitor.pixels;
+  const rgbOf = monitor.colours ? rgbOfPlus : (hardware: number) => RGB_OF_HARDWARE[hardware];
   const [width, height] = [PICTURE_WIDTH, PICTURE_HEIGHT * 2];
   const data = new Uint8Array(width * height * 4);
   const view = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {
     const field = (y & 1) === Number(lowField) ? pixels : (otherField ?? pixels);
     const start = (field === pixels && lowField ? Math.max(0, y - 1) >> 1 : y >> 1) * width;
-    for (let x = 0; x < width; x++)
-      view.setUint32((y * width + x) * 4, (RGB_OF_HARDWARE[field[start + x]] << 8) | 0xff);
+    for (let x = 0; x < width; x++) view.setUint32((y * width + x) * 4, (rgbOf(field[start + x]) << 8) | 0xff);
   }
   return { width, height, data };
 }
@@ -40,6 +45,7 @@ export function drawStill(cpc: Cpc, build: Build, cartridgeHost: CartridgeHost |
     copy.runFrame();
   }
   cpc.monitor.pixels.set(copy.monitor.pixels);
+  if (copy.monitor.colours) cpc.monitor.colours?.set(copy.monitor.colours);
   cpc.monitor.otherField = copy.monitor.lowField === cpc.monitor.lowField ? copy.monitor.otherField : undefined;
   cpc.video.repaint();
 }

@@ -3,7 +3,6 @@ import { IO_PORT } from '../chips/ay/ay.ts';
 import { REGISTER_MASKS } from '../chips/crtc/registers.ts';
 import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
 import { LOWER_ROM_OFF, UPPER_ROM_OFF } from '../chips/gate-array/gate-array.ts';
-import { BadFileError } from '../formats/bad-file.ts';
 import {
   SNA_IN_ADJUST,
   SNA_IN_HSYNC,
@@ -13,38 +12,50 @@ import {
   type Snapshot,
 } from '../formats/sna.ts';
 import type { Cpc } from '../machine/cpc.ts';
-import { VIDEO_RAM_SIZE } from '../machine/memory.ts';
-import type { ModelName } from '../machine/models.ts';
+import { BUILT_IN_RAM_SIZE, type MemoryState, VIDEO_RAM_SIZE } from '../machine/memory.ts';
+import type { ModelName, PlusModel } from '../machine/models.ts';
 import { PORT } from '../machine/port-addresses.ts';
+import { copyPages } from '../machine/shared-pages.ts';
+import { applyPlusChunk, PLUS_CHUNK, takePlusChunk, usesPlus } from './snapshot-plus.ts';
 import { modelOfRestarts } from './user-roms.ts';
 
 type RegisterName = keyof typeof SNA_REGISTERS_AT;
 
 const REGISTER_NAMES = Object.keys(SNA_REGISTERS_AT) as RegisterName[];
 const HALT = 0x76;
+/** By `machineType`, from 4 on. */
 const FIRST_PLUS_MACHINE = 4;
-const LAST_PLUS_MACHINE = 6;
-const PLUS_CHUNK = 'CPC+';
-/** In that chunk: whether the program has unlocked the Plus's features. */
-const PLUS_UNLOCKED_AT = 0x8f6;
+const PLUS_MACHINES: readonly PlusModel[] = ['6128plus', '464plus', 'gx4000'];
 const PPI_SETS_MODE = 0x80;
 
 const usesBeyond = (snapshot: Snapshot, size: number): boolean =>
   snapshot.ram.subarray(size).some((byte) => byte !== 0 && byte !== 0xff);
 
-/** The model that a snapshot was taken on, if it says or shows. Refuses one that no model here can run. */
+const machineTypeOf = (snapshot: Snapshot): number => (snapshot.version >= 2 ? snapshot.machineType : -1);
+
+/** The Plus that a snapshot was taken on, if it was. */
+export function plusOfSnapshot(snapshot: Snapshot): PlusModel | undefined {
+  const plus = PLUS_MACHINES[machineTypeOf(snapshot) - FIRST_PLUS_MACHINE];
+  return plus ?? (usesPlus(snapshot.chunks.get(PLUS_CHUNK)) ? '6128plus' : undefined);
+}
+
+/** In kilobytes, and no less than `least`. Many tools pad 64 KB to 128, so only what is in those counts. */
+export function ramOfSnapshot(snapshot: Snapshot, least: number): number {
+  const held = snapshot.ram.length > BUILT_IN_RAM_SIZE || usesBeyond(snapshot, VIDEO_RAM_SIZE);
+  return Math.max(least, held ? snapshot.ram.length / 1024 : 0);
+}
+
+/** The RAM of a snapshot, as a state holds it. */
+export function splitRam({ ram }: Snapshot, kilobytes: number): Pick<MemoryState, 'ram' | 'expansion'> {
+  const fitted = ram.subarray(0, kilobytes * 1024);
+  return { ram: fitted.subarray(0, BUILT_IN_RAM_SIZE), expansion: copyPages(fitted.subarray(BUILT_IN_RAM_SIZE)) };
+}
+
+/** The model that a snapshot was taken on, if it says or shows. */
 export function modelOfSnapshot(snapshot: Snapshot): ModelName | undefined {
-  const type = snapshot.version >= 2 ? snapshot.machineType : -1;
-  const onPlus = type >= FIRST_PLUS_MACHINE && type <= LAST_PLUS_MACHINE;
-  if (onPlus && snapshot.chunks.get(PLUS_CHUNK)?.[PLUS_UNLOCKED_AT] !== 0) {
-    throw new BadFileError('This snapshot needs a CPC Plus, which Patatrac does not emulate.');
-  }
-  if (usesBeyond(snapshot, 2 * VIDEO_RAM_SIZE)) {
-    throw new BadFileError('This snapshot needs more than 128 KB of memory, which Patatrac does not emulate.');
-  }
   if (usesBeyond(snapshot, VIDEO_RAM_SIZE)) return '6128';
   // Many tools leave the type at 0. The firmware in RAM, if it is still there, is surer.
-  return modelOfRestarts(snapshot.ram) ?? SNA_MACHINES[type];
+  return modelOfRestarts(snapshot.ram) ?? SNA_MACHINES[machineTypeOf(snapshot)];
 }
 
 export function crtcOfSnapshot(snapshot: Snapshot): CrtcType | undefined {
@@ -86,12 +97,12 @@ export function takeSnapshot(cpc: Cpc): Omit<Snapshot, 'version'> {
     ppiControl: ppi.control,
     selectedAyRegister: ay.selected,
     ay: ay.registers,
-    machineType: SNA_MACHINES.indexOf(cpc.model.name),
+    machineType: cpc.plus ? FIRST_PLUS_MACHINE + PLUS_MACHINES.indexOf(cpc.plus) : SNA_MACHINES.indexOf(cpc.model.name),
     discMotor: Number(cpc.discInterface.motorOn),
     driveTracks: Uint8Array.from(cpc.drives, (drive) => drive.cylinder),
     printerLatch: cpc.printer.latch,
     ram: memory.ram,
-    chunks: new Map(),
+    chunks: new Map(cpc.asic && [[PLUS_CHUNK, takePlusChunk(cpc, cpc.asic)]]),
   };
 }
 
@@ -114,7 +125,8 @@ export function applySnapshot(cpc: Cpc, snapshot: Snapshot): void {
   const { cpu, gateArray, crtc, memory, ppi, ay } = cpc;
   const configuration = snapshot.gateArrayConfiguration;
   memory.restore({
-    ram: snapshot.ram.subarray(0, memory.ram.length),
+    ...splitRam(snapshot, memory.ram.length / 1024),
+    plusMapping: 0,
     ramConfiguration: snapshot.ramConfiguration,
     lowerRomEnabled: !(configuration & LOWER_ROM_OFF),
     upperRomEnabled: !(configuration & UPPER_ROM_OFF),
@@ -147,6 +159,12 @@ export function applySnapshot(cpc: Cpc, snapshot: Snapshot): void {
     cpc.output(PORT.DISC_MOTOR, snapshot.discMotor & 1);
     for (const unit of cpc.drives.keys()) cpc.fdc.positioner.place(unit, snapshot.driveTracks[unit]);
     cpc.printer.latch = snapshot.printerLatch;
+  }
+  const { asic } = cpc;
+  if (asic) {
+    for (const [pen, colour] of gateArray.palette.entries()) asic.setColour(pen, colour);
+    const chunk = snapshot.chunks.get(PLUS_CHUNK);
+    if (chunk) applyPlusChunk(cpc, asic, chunk);
   }
   // A HALT with an interrupt waiting had already been reached when the snapshot was taken.
   if (gateArray.interrupt && cpu.iff1 && memory.read(cpu.pc) === HALT) cpu.pc = (cpu.pc + 1) & 0xffff;

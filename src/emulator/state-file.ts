@@ -1,17 +1,11 @@
 // A saved state as a file. docs/formats.md describes the layout.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { BadFileError } from '../formats/bad-file.ts';
 import { bytesOfText, hasTextAt } from '../formats/byte-text.ts';
 import { hashOf } from '../formats/hash.ts';
 import { concatenate, readNumber, writeNumber } from '../formats/little-endian.ts';
 import type { EmulatorState } from './emulator-state.ts';
-import {
-  fromLaterVersion,
-  type StoredSections,
-  sectionsOf,
-  sectionsOfFirstFormat,
-  stateOfSections,
-} from './state-sections/index.ts';
+import { badState } from './state-problems.ts';
+import { type StoredSections, sectionsOf, sectionsOfFirstFormat, stateOfSections } from './state-sections/index.ts';
 
 /** Of the file's layout. Each section has a version of its own. */
 const FORMAT_VERSION = 2;
@@ -49,8 +43,6 @@ export function writeSections(sections: StoredSections): Uint8Array {
   return concatenate([header, packed]);
 }
 
-const damaged = (): BadFileError => new BadFileError('This save state is damaged or cut short.');
-
 function unpackBody(packed: Uint8Array, textSize: number, bodySize: number, version: number): StoredSections {
   try {
     const body = inflateSync(packed, { out: new Uint8Array(bodySize) });
@@ -58,22 +50,22 @@ function unpackBody(packed: Uint8Array, textSize: number, bodySize: number, vers
     const data = JSON.parse(strFromU8(body.subarray(0, textSize)), (_, value) => {
       const length = value?.[BYTES_KEY];
       if (length === undefined) return value;
-      if (!(length >= 0 && textSize + next + length <= body.length)) throw damaged();
+      if (!(length >= 0 && textSize + next + length <= body.length)) throw badState('state.damaged');
       next += length;
       return body.slice(textSize + next - length, textSize + next);
     });
     return version === 1 ? sectionsOfFirstFormat(data) : { ...data };
   } catch {
-    throw damaged();
+    throw badState('state.damaged');
   }
 }
 
 export function parseSections(file: Uint8Array): StoredSections {
-  if (!isStateFile(file)) throw new BadFileError('This is not a Patatrac save state.');
-  if (file[VERSION_AT] > FORMAT_VERSION) throw fromLaterVersion();
-  if (file.length < HEADER_SIZE) throw damaged();
+  if (!isStateFile(file)) throw badState('state.notState');
+  if (file[VERSION_AT] > FORMAT_VERSION) throw badState('state.later');
+  if (file.length < HEADER_SIZE) throw badState('state.damaged');
   const [textSize, bodySize] = [readNumber(file, TEXT_SIZE_AT, 4), readNumber(file, BODY_SIZE_AT, 4)];
   const packed = file.subarray(HEADER_SIZE);
-  if (bodySize > LARGEST_BODY || hashOf(packed) !== readNumber(file, HASH_AT, 4)) throw damaged();
+  if (bodySize > LARGEST_BODY || hashOf(packed) !== readNumber(file, HASH_AT, 4)) throw badState('state.damaged');
   return unpackBody(packed, textSize, bodySize, file[VERSION_AT]);
 }

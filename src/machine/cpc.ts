@@ -1,4 +1,8 @@
+import { Asic, type AsicState } from '../chips/asic/asic.ts';
+import { Lock } from '../chips/asic/lock.ts';
+import { AsicPpi } from '../chips/asic/ppi.ts';
 import { Ay } from '../chips/ay/ay.ts';
+import { AmstradCrtc } from '../chips/crtc/amstrad.ts';
 import { createCrtc } from '../chips/crtc/create.ts';
 import type { Crtc } from '../chips/crtc/crtc.ts';
 import type { CrtcType } from '../chips/crtc/variants.ts';
@@ -11,13 +15,16 @@ import { hex } from '../common/numbers.ts';
 import { DiscInterface } from './disc-interface.ts';
 import { Keyboard } from './keyboard.ts';
 import { Memory } from './memory.ts';
-import type { Model } from './models.ts';
+import { type Model, PLUS_TRAITS, type PlusModel } from './models.ts';
 import { Monitor } from './monitor.ts';
+import { PlusBus } from './plus-bus.ts';
 import { isSteadyPort, readPort, writePort } from './ports.ts';
 import { Printer } from './printer.ts';
 import type { RomSet } from './rom-set.ts';
 import { TapeDeck } from './tape-deck.ts';
-import { Video } from './video.ts';
+import { GateArrayVideo } from './video/gate-array-video.ts';
+import { PlusVideo } from './video/plus-video.ts';
+import type { Video } from './video/video.ts';
 
 /** With the firmware's CRTC settings: 312 lines of 64 µs. */
 export const FRAME_MICROSECONDS = 19_968;
@@ -27,6 +34,10 @@ export interface CpcOptions {
   readonly crtc: CrtcType;
   readonly roms: RomSet;
   readonly discDrive: boolean;
+  /** In kilobytes. The default is the model's own. */
+  readonly ram?: number;
+  /** A Plus always has a CRTC of type 3, and `model` is then only the edition of its firmware. */
+  readonly plus?: PlusModel | null;
 }
 
 export interface TrapHandler {
@@ -47,11 +58,23 @@ export interface StopReason extends Partial<Message> {
 
 type Saved<Part extends keyof Cpc> = Cpc[Part] extends { save(): infer State } ? State : never;
 
-const SAVED_PARTS = ['cpu', 'memory', 'gateArray', 'crtc', 'monitor', 'ppi', 'ay', 'discInterface', 'tape'] as const;
+const SAVED_PARTS = [
+  'cpu',
+  'memory',
+  'gateArray',
+  'crtc',
+  'monitor',
+  'ppi',
+  'ay',
+  'discInterface',
+  'tape',
+  'lock',
+] as const;
 
 export type CpcState = { [Part in (typeof SAVED_PARTS)[number]]: Saved<Part> } & {
   frameStart: number;
   printerLatch: number;
+  asic: AsicState | null;
 };
 
 /** The computer, with its monitor, drives and tape deck. */
@@ -64,7 +87,12 @@ export class Cpc implements Z80Bus {
   readonly video: Video;
   readonly gateArray = new GateArray();
   readonly monitor: Monitor;
-  readonly ppi = new Ppi();
+  readonly ppi: Ppi;
+  /** Only a Plus has the lock, but it is watched on every model to notice programs that need one. */
+  readonly lock = new Lock();
+  readonly plus: PlusModel | null;
+  readonly asic: Asic | undefined;
+  readonly plusBus: PlusBus | undefined;
   readonly keyboard = new Keyboard();
   printer = new Printer();
   readonly ay = new Ay(() => this.now);
@@ -81,14 +109,18 @@ export class Cpc implements Z80Bus {
   /** Microseconds from power-on to the Z80 clock's zero. */
   private frameStart = 0;
 
-  constructor({ model, crtc, roms, discDrive }: CpcOptions) {
+  constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null }: CpcOptions) {
     this.model = model;
+    this.plus = plus;
     this.hasDiscInterface = discDrive;
-    this.memory = new Memory(model.ramKilobytes, roms);
-    this.cpu = new Z80(this.memory, this);
-    this.crtc = createCrtc(crtc);
+    this.memory = new Memory(ram, roms);
+    this.plusBus = plus ? new PlusBus(this.memory, PLUS_TRAITS[plus].pulledUpBits) : undefined;
+    this.asic = plus ? new Asic(this.memory.registerPage) : undefined;
+    this.ppi = plus ? new AsicPpi() : new Ppi();
+    this.cpu = new Z80(this.plusBus ?? this.memory, this);
+    this.crtc = createCrtc(plus ? 3 : crtc);
     this.monitor = new Monitor(this.crtc.variant.hsyncDelay);
-    this.video = new Video(this.cpu, this.memory, this.crtc, this.gateArray, this.monitor);
+    this.video = this.createVideo();
     this.discInterface = new DiscInterface(() => this.now);
     this.tape = new TapeDeck(() => this.now);
   }
@@ -96,6 +128,11 @@ export class Cpc implements Z80Bus {
   /** Microseconds since power-on. */
   get now(): number {
     return this.frameStart + this.cpu.clock;
+  }
+
+  /** Whether a program has asked an older model for the features of a Plus. */
+  get triedToUnlockPlus(): boolean {
+    return !this.plus && this.lock.isOpen;
   }
 
   get fdc(): DiscInterface['fdc'] {
@@ -112,6 +149,9 @@ export class Cpc implements Z80Bus {
     this.cpu.reset();
     this.memory.reset();
     this.gateArray.reset();
+    this.lock.reset();
+    this.asic?.reset();
+    this.video.repaint();
     this.ppi.reset();
     this.ay.reset();
     this.discInterface.reset();
@@ -185,10 +225,7 @@ export class Cpc implements Z80Bus {
   }
 
   acknowledgeInterrupt(): number {
-    this.video.catchUp();
-    this.gateArray.acknowledgeInterrupt();
-    this.cpu.interruptRequested = false;
-    return 0xff;
+    return this.video.acknowledgeInterrupt();
   }
 
   undefinedOpcode(opcode: number): boolean {
@@ -201,16 +238,30 @@ export class Cpc implements Z80Bus {
   save(): CpcState {
     this.video.catchUp();
     const parts = Object.fromEntries(SAVED_PARTS.map((part) => [part, this[part].save()]));
-    return { ...parts, frameStart: this.frameStart, printerLatch: this.printer.latch } as CpcState;
+    const asic = this.asic?.save() ?? null;
+    return { ...parts, asic, frameStart: this.frameStart, printerLatch: this.printer.latch } as CpcState;
   }
 
   restore(state: CpcState): void {
     this.frameStart = state.frameStart;
     this.printer.latch = state.printerLatch;
     for (const part of SAVED_PARTS) this[part].restore(state[part] as never);
+    if (state.asic) this.asic?.restore(state.asic);
     this.video.resynchronise();
     this.video.repaint();
     this.stopped = undefined;
+  }
+
+  private createVideo(): Video {
+    const { cpu, memory, crtc, gateArray, monitor, asic, ay } = this;
+    if (!asic || !(crtc instanceof AmstradCrtc)) return new GateArrayVideo({ cpu, memory, crtc, gateArray, monitor });
+    const dmaBus = {
+      ram: memory.ram,
+      writeSoundRegister: (register: number, byte: number) => ay.write(register, byte),
+    };
+    const video = new PlusVideo({ cpu, memory, crtc, gateArray, monitor }, asic, dmaBus);
+    memory.plugInAsic((place, byte) => video.writeRegister(place, byte));
+    return video;
   }
 
   private endFrame(): void {

@@ -1,13 +1,35 @@
-import { BASIC_ROM_SLOT, ROM_SIZE, type RomSet, UPPER_ROM_SLOTS } from './rom-set.ts';
+import {
+  BASIC_ROM_PAGE,
+  BASIC_ROM_SLOT,
+  DISC_ROM_PAGE,
+  DISC_ROM_SLOT,
+  LOWER_ROM_PAGE,
+  MOST_CARTRIDGE_PAGES,
+  ROM_SIZE,
+  type RomSet,
+  UPPER_ROM_SLOTS,
+} from './rom-set.ts';
+import { copyPages, joinPages } from './shared-pages.ts';
 
 export const PAGE_SIZE = 0x4000;
 export const VIDEO_RAM_SIZE = 0x10000;
+/** What a 6128 has. The rest is an expansion. */
+export const BUILT_IN_RAM_SIZE = 0x20000;
 
-const LARGEST_RAM = 0x20000;
-const LOWER_ROM_OFFSET = LARGEST_RAM;
-const UPPER_ROMS_OFFSET = LOWER_ROM_OFFSET + ROM_SIZE;
-/** Writes are watched in blocks of 8 KB, a bit to each. */
+// After the RAM, `bytes` has these pages of 16 KB.
+const LOWER_ROM = 0;
+const UPPER_ROMS = 1;
+const EMPTY = UPPER_ROMS + UPPER_ROM_SLOTS;
+const REGISTERS = EMPTY + 1;
+const CARTRIDGE = REGISTERS + 1;
+
+/** Writes are watched in blocks of 8 KB, a bit to each. Blocks 256 KB apart share a bit, which only costs a check. */
 const BLOCK_BITS = 13;
+
+/** An upper ROM selection with this bit names a page of a Plus's cartridge. */
+const SELECTS_CARTRIDGE = 0x80;
+/** In bits 3 and 4 of a Plus's second mapping register, which otherwise give the lower ROM's quarter. */
+const SHOWS_REGISTERS = 3;
 
 /** The bank in each quarter of the address space, for each of the 6128's eight configurations. */
 // biome-ignore format: a row to each configuration
@@ -29,12 +51,20 @@ export interface ScreenObserver {
 }
 
 export interface MemoryState {
+  /** Up to the first 128 KB. */
   ram: Uint8Array;
+  /** The rest, in small pages. One that has not changed is shared with the state before. */
+  expansion: readonly Uint8Array[];
+  plusMapping: number;
   ramConfiguration: number;
   lowerRomEnabled: boolean;
   upperRomEnabled: boolean;
   upperRomSelect: number;
 }
+
+/** The bits of the blocks from one offset up to another. */
+const blocksOf = (start: number, end: number): number =>
+  end > start ? (2 << ((end - 1) >> BLOCK_BITS)) - (1 << (start >> BLOCK_BITS)) : 0;
 
 /** RAM, ROMs and the paging between them. */
 export class Memory {
@@ -45,33 +75,65 @@ export class Memory {
   lowerRomEnabled = true;
   upperRomEnabled = true;
   upperRomSelect = 0;
+  /** A Plus's second mapping register: where its lower ROM is, which page that is, and whether its registers show. */
+  plusMapping = 0;
   screen: ScreenObserver | undefined = undefined;
 
   /** RAM and then every ROM, so that one array serves all reads. */
-  private readonly bytes = new Uint8Array(UPPER_ROMS_OFFSET + UPPER_ROM_SLOTS * ROM_SIZE);
+  private readonly bytes: Uint8Array;
+  private readonly cartridgePages: number;
+  /** Where a Plus's page of registers is in `bytes`, and what takes the writes to it. */
+  private readonly registersOffset: number;
+  private writeRegister: ((place: number, byte: number) => void) | undefined = undefined;
+  private savedExpansion: readonly Uint8Array[] = [];
   /** By quarter, what to add to an address to find it in `bytes`. */
   private readonly readShifts = new Int32Array(4);
   private readonly writeShifts = new Int32Array(4);
-  private upperRomSlot = BASIC_ROM_SLOT;
+  /** The pages of `bytes` that hold the two ROMs. */
+  private lowerRom = LOWER_ROM;
+  private upperRom = UPPER_ROMS;
 
   private observedBlocks = 0;
   private screenBlocks = 0;
   private watchedBlocks = 0;
+  private registerBlocks = 0;
   private watchStart = 0;
   private watchEnd = 0;
   private onChange: ((offset: number) => void) | undefined = undefined;
 
   constructor(ramKilobytes: number, roms: RomSet) {
-    this.ram = this.bytes.subarray(0, ramKilobytes * 1024);
+    const { cartridge } = roms;
+    const ramSize = ramKilobytes * 1024;
+    // The address lines that a small cartridge does not use make its pages repeat.
+    this.cartridgePages = cartridge ? 2 ** Math.ceil(Math.log2(Math.max(1, cartridge.length / ROM_SIZE))) : 0;
+    this.bytes = new Uint8Array(ramSize + (CARTRIDGE + this.cartridgePages) * PAGE_SIZE).fill(0xff, ramSize);
+    this.ram = this.bytes.subarray(0, ramSize);
     this.roms = roms;
-    this.bytes.fill(0xff, LOWER_ROM_OFFSET).set(roms.lower.bytes, LOWER_ROM_OFFSET);
+    this.registersOffset = this.offsetOfPage(REGISTERS);
+    this.bytes.set(roms.lower.bytes, this.offsetOfPage(LOWER_ROM));
     for (const [slot, rom] of roms.upper.entries()) {
-      if (rom) this.bytes.set(rom.bytes, UPPER_ROMS_OFFSET + slot * ROM_SIZE);
+      if (rom) this.bytes.set(rom.bytes, this.offsetOfPage(UPPER_ROMS + slot));
     }
+    if (cartridge) this.bytes.set(cartridge, this.offsetOfPage(CARTRIDGE));
     this.reset();
   }
 
+  /** What the Z80 reads in a Plus's page of registers. */
+  get registerPage(): Uint8Array {
+    return this.bytes.subarray(this.registersOffset, this.registersOffset + PAGE_SIZE);
+  }
+
+  get showsRegisters(): boolean {
+    return this.plusMapping >> 3 === SHOWS_REGISTERS;
+  }
+
+  /** Makes this the memory of a Plus, whose ASIC takes the writes to its page of registers. */
+  plugInAsic(writeRegister: (place: number, byte: number) => void): void {
+    this.writeRegister = writeRegister;
+  }
+
   reset(): void {
+    this.mapPlus(0);
     this.selectUpperRom(0);
     this.enableRoms(true, true);
     this.configureRam(0);
@@ -117,28 +179,32 @@ export class Memory {
     this.watchStart = start;
     this.watchEnd = end;
     this.onChange = onChange;
-    this.watchedBlocks = end > start ? (2 << ((end - 1) >> BLOCK_BITS)) - (1 << (start >> BLOCK_BITS)) : 0;
-    this.observedBlocks = this.watchedBlocks | this.screenBlocks;
+    this.watchedBlocks = blocksOf(start, end);
+    this.joinObservers();
   }
 
   /** Has `write` warn the screen of changes in these 16 KB pages, a bit to each. */
   observeScreenPages(pages: number): void {
     this.screenBlocks = ((pages & 1) | ((pages & 2) << 1) | ((pages & 4) << 2) | ((pages & 8) << 3)) * 3;
-    this.observedBlocks = this.watchedBlocks | this.screenBlocks;
+    this.joinObservers();
   }
 
   hasTrapsAt(address: number): boolean {
-    if (address < PAGE_SIZE) return this.lowerRomEnabled && this.roms.lower.hasTraps;
-    return address >= 3 * PAGE_SIZE && this.upperRomEnabled && this.roms.upper[this.upperRomSlot]?.hasTraps === true;
+    const page = (address + this.readShifts[address >> 14] - this.ram.length) >> 14;
+    if (page === LOWER_ROM) return this.roms.lower.hasTraps;
+    return page >= UPPER_ROMS && page < EMPTY && this.roms.upper[page - UPPER_ROMS]?.hasTraps === true;
   }
 
-  /** Has no effect with 64 KB. */
+  /** Bits 3 to 5 choose a block of 64 KB, among those that there are. Has no effect with 64 KB. */
   configureRam(configuration: number): void {
-    this.ramConfiguration = this.ram.length === LARGEST_RAM ? configuration & 7 : 0;
+    const blocks = (this.ram.length >> 16) - 1;
+    const block = blocks > 1 ? ((configuration >> 3) & 7) % blocks : 0;
+    this.ramConfiguration = blocks > 0 ? (block << 3) | (configuration & 7) : 0;
     for (let quarter = 0; quarter < 4; quarter++) {
-      const bank = BANKS[this.ramConfiguration * 4 + quarter];
-      this.readShifts[quarter] = this.writeShifts[quarter] = (bank - quarter) * PAGE_SIZE;
+      const bank = BANKS[(this.ramConfiguration & 7) * 4 + quarter];
+      this.writeShifts[quarter] = (bank + (bank < 4 ? 0 : block * 4) - quarter) * PAGE_SIZE;
     }
+    if (this.showsRegisters) this.writeShifts[1] = this.registersOffset - PAGE_SIZE;
     this.mapRoms();
   }
 
@@ -149,33 +215,72 @@ export class Memory {
   }
 
   selectUpperRom(select: number): void {
+    const { upper } = this.roms;
     this.upperRomSelect = select;
-    this.upperRomSlot = select < this.roms.upper.length && this.roms.upper[select] ? select : BASIC_ROM_SLOT;
+    if (select & SELECTS_CARTRIDGE && this.writeRegister) this.upperRom = this.cartridgePage(select);
+    else this.upperRom = UPPER_ROMS + (select < upper.length && upper[select] ? select : BASIC_ROM_SLOT);
     this.mapRoms();
   }
 
+  mapPlus(mapping: number): void {
+    this.plusMapping = mapping & 31;
+    this.lowerRom = this.cartridgePage(mapping & 7);
+    const start = this.registersOffset;
+    this.registerBlocks = this.showsRegisters ? blocksOf(start, start + PAGE_SIZE) : 0;
+    this.joinObservers();
+    this.configureRam(this.ramConfiguration);
+  }
+
   save(): MemoryState {
-    const { ramConfiguration, lowerRomEnabled, upperRomEnabled, upperRomSelect } = this;
-    return { ram: this.ram.slice(), ramConfiguration, lowerRomEnabled, upperRomEnabled, upperRomSelect };
+    const { ramConfiguration, lowerRomEnabled, upperRomEnabled, upperRomSelect, plusMapping } = this;
+    const ram = this.ram.slice(0, BUILT_IN_RAM_SIZE);
+    const expansion = copyPages(this.ram.subarray(BUILT_IN_RAM_SIZE), this.savedExpansion);
+    this.savedExpansion = expansion;
+    return { ram, expansion, ramConfiguration, lowerRomEnabled, upperRomEnabled, upperRomSelect, plusMapping };
   }
 
   restore(state: MemoryState): void {
     this.ram.set(state.ram);
+    joinPages(state.expansion, this.ram.subarray(BUILT_IN_RAM_SIZE));
+    this.savedExpansion = state.expansion;
+    this.mapPlus(this.writeRegister ? state.plusMapping : 0);
     this.selectUpperRom(state.upperRomSelect);
     this.enableRoms(state.lowerRomEnabled, state.upperRomEnabled);
     this.configureRam(state.ramConfiguration);
     if (this.watchEnd > this.watchStart) this.onChange?.(this.watchStart);
   }
 
+  private offsetOfPage(page: number): number {
+    return this.ram.length + page * PAGE_SIZE;
+  }
+
+  private cartridgePage(select: number): number {
+    const page = select % MOST_CARTRIDGE_PAGES;
+    if (this.cartridgePages > 0) return CARTRIDGE + (page % this.cartridgePages);
+    if (page === LOWER_ROM_PAGE) return LOWER_ROM;
+    if (page === BASIC_ROM_PAGE) return UPPER_ROMS + BASIC_ROM_SLOT;
+    return page === DISC_ROM_PAGE ? UPPER_ROMS + DISC_ROM_SLOT : EMPTY;
+  }
+
+  private joinObservers(): void {
+    this.observedBlocks = this.watchedBlocks | this.screenBlocks | this.registerBlocks;
+  }
+
   private mapRoms(): void {
-    const upperShift = UPPER_ROMS_OFFSET + this.upperRomSlot * ROM_SIZE - 3 * PAGE_SIZE;
-    this.readShifts[0] = this.lowerRomEnabled ? LOWER_ROM_OFFSET : this.writeShifts[0];
-    this.readShifts[3] = this.upperRomEnabled ? upperShift : this.writeShifts[3];
+    const { readShifts, writeShifts } = this;
+    const lowerQuarter = this.showsRegisters ? 0 : this.plusMapping >> 3;
+    for (let quarter = 0; quarter < 4; quarter++) readShifts[quarter] = writeShifts[quarter];
+    if (this.lowerRomEnabled) readShifts[lowerQuarter] = this.offsetOfPage(this.lowerRom - lowerQuarter);
+    if (this.upperRomEnabled) readShifts[3] = this.offsetOfPage(this.upperRom - 3);
   }
 
   private writeObserved(offset: number, byte: number): void {
+    if (offset >= this.registersOffset) {
+      this.writeRegister?.(offset - this.registersOffset, byte);
+      return;
+    }
     if (this.bytes[offset] === byte) return;
-    if ((this.screenBlocks >> (offset >> BLOCK_BITS)) & 1) this.screen?.beforeWrite(offset);
+    if (offset < VIDEO_RAM_SIZE && (this.screenBlocks >> (offset >> BLOCK_BITS)) & 1) this.screen?.beforeWrite(offset);
     this.bytes[offset] = byte;
     if (offset < this.watchEnd && offset >= this.watchStart) this.onChange?.(offset);
   }

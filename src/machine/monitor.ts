@@ -37,6 +37,8 @@ export type MonitorState = Pick<Monitor, (typeof SAVED)[number]>;
 export class Monitor {
   /** A hardware colour to each dot. */
   readonly pixels = new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT).fill(HARDWARE_BLACK);
+  /** On a Plus the picture is here instead, as 0xGRB with four bits to each. */
+  colours: Uint16Array | undefined = undefined;
   /** The beam. It is visible from 0 to the picture's size. */
   x = SCREEN_LEFT;
   y = SCREEN_TOP;
@@ -53,7 +55,7 @@ export class Monitor {
   /** Whether this frame's lines lie half a line lower than usual, as those of one field of an interlaced picture do. */
   lowField = false;
   /** The frame before this one, if its lines lay between this one's. */
-  otherField: Uint8Array | undefined = undefined;
+  otherField: Uint8Array | Uint16Array | undefined = undefined;
 
   private readonly syncX: number;
 
@@ -126,10 +128,10 @@ export class Monitor {
     return this.syncX - ((MONITOR_SYNC_START + Math.min(width, MONITOR_SYNC_END)) * CHARACTER_DOTS) / 2;
   }
 
-  private copyOfPixels(): Uint8Array {
-    const copy = this.otherField ?? new Uint8Array(this.pixels.length);
-    copy.set(this.pixels);
-    return copy;
+  private copyOfPixels(): Uint8Array | Uint16Array {
+    const dots = this.colours ?? this.pixels;
+    this.otherField?.set(dots);
+    return this.otherField ?? dots.slice();
   }
 
   private flyBack(): void {

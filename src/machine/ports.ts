@@ -13,6 +13,8 @@ const STATUS_PORT_HIGH = 0xf5;
 
 const [CRTC_SELECT, CRTC_WRITE, CRTC_STATUS, CRTC_READ] = [0, 1, 2, 3];
 const [SELECT_PEN, SET_COLOUR, CONFIGURE, BANK_RAM] = [0, 1, 2, 3];
+/** On an unlocked Plus, this bit turns a write of the configuration into one of the second mapping register. */
+const MAPS_PLUS = 0x20;
 
 function writeGateArray(cpc: Cpc, byte: number, isLate: boolean): void {
   const { gateArray } = cpc;
@@ -21,6 +23,8 @@ function writeGateArray(cpc: Cpc, byte: number, isLate: boolean): void {
     gateArray.selectPen(byte);
   } else if (command === SET_COLOUR) {
     cpc.video.setColour(byte);
+  } else if (command === CONFIGURE && byte & MAPS_PLUS && cpc.plus && cpc.lock.isOpen) {
+    cpc.memory.mapPlus(byte);
   } else if (command === CONFIGURE) {
     cpc.video.configureGateArray(byte, isLate);
     cpc.memory.enableRoms(!(byte & LOWER_ROM_OFF), !(byte & UPPER_ROM_OFF));
@@ -34,13 +38,28 @@ function readCrtc(cpc: Cpc, line: number): number {
 }
 
 function writeCrtc(cpc: Cpc, line: number, byte: number, isLate: boolean): void {
-  if (line === CRTC_SELECT) cpc.crtc.select(byte);
-  else if (line === CRTC_WRITE) cpc.video.writeCrtc(byte, isLate);
+  if (line === CRTC_SELECT) {
+    cpc.crtc.select(byte);
+    cpc.lock.send(byte);
+  } else if (line === CRTC_WRITE) {
+    cpc.video.writeCrtc(byte, isLate);
+  }
+}
+
+/** The ASIC takes an IN from one of its ports for writing as an OUT of whatever is on the data bus. */
+function writeByReading(cpc: Cpc, port: number, line: number, byte: number): number {
+  if (!(port & NOT_CRTC)) {
+    writeCrtc(cpc, line, byte, false);
+    return line < CRTC_STATUS ? byte : 0xff;
+  }
+  if (port & NOT_GATE_ARRAY) return 0xff;
+  writeGateArray(cpc, byte, false);
+  return byte;
 }
 
 export function readPort(cpc: Cpc, port: number): number {
   const line = (port >> 8) & 3;
-  let byte = 0xff;
+  let byte = cpc.plusBus ? writeByReading(cpc, port, line, cpc.plusBus.floatingByte) : 0xff;
   if (!(port & NOT_CRTC)) byte &= readCrtc(cpc, line);
   if (!(port & NOT_PPI)) byte &= readPpi(cpc, line);
   if (!(port & NOT_DISC) && cpc.hasDiscInterface) byte &= cpc.discInterface.input(port);

@@ -38,7 +38,7 @@ export function writePpi(cpc: Cpc, port: number, byte: number): void {
   ppi.write(port, byte);
   const control = ppi.outputC;
   // A new mode word clears port A a moment before port C, so an AY that was being written to takes a zero.
-  if (port === CONTROL && byte & SETS_MODE && before >> 6 === AY_WRITE) ay.write(ay.selected, 0);
+  if (port === CONTROL && byte & SETS_MODE && before >> 6 === AY_WRITE && !cpc.plus) ay.write(ay.selected, 0);
   if (control >> 6 === AY_SELECT) ay.selected = ppi.outputA;
   else if (control >> 6 === AY_WRITE) ay.write(ay.selected, ppi.outputA);
   if ((control ^ before) & TAPE_MOTOR) cpc.tape.setMotor((control & TAPE_MOTOR) !== 0);

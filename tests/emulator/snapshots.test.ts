@@ -98,9 +98,13 @@ test('a snapshot is never taken between a prefix and its opcode', () => {
   expect(seen.size).toBeGreaterThan(2);
 });
 
-test("one that needs a Plus, more memory or Amstrad's ROMs says so", () => {
-  expect(() => loaded(foreign(COUNTER, { machineType: 4 }).bytes)).toThrow('needs a CPC Plus');
-  expect(() => loaded(foreign(COUNTER, { ram: new Uint8Array(0x30000).fill(1) }).bytes)).toThrow('more than 128 KB');
+test('one with more than 128 KB gets the RAM that it needs', () => {
+  const ram = new Uint8Array(0x50000).fill(7, 0x40000);
+  const { memory } = loaded(foreign(COUNTER, { ram, ramConfiguration: 0x1c }).bytes).cpc;
+  expect([memory.ram.length >> 10, memory.read(0x4000)]).toEqual([320, 7]);
+});
+
+test("one that needs Amstrad's ROMs says so", () => {
   const emulator = loaded(foreign(COUNTER, { pc: 0x1234, gateArrayConfiguration: 0x89 }).bytes);
   expect([emulator.run(1), emulator.stopped.message]).toEqual([false, expect.stringMatching(/&1234.*Amstrad's ROMs/)]);
 });

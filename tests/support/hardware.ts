@@ -16,9 +16,9 @@ export function assemble(source) {
 }
 
 /** A CPC with no firmware, about to run this code from RAM, whose interrupt handler only returns. */
-export function bareCpc(code = 'di / halt', { model = '6128', crtc = 0 } = {}) {
+export function bareCpc(code = 'di / halt', { model = '6128', crtc = 0, ...options } = {}) {
   const roms = { lower: { bytes: new Uint8Array(0x4000), hasTraps: false }, upper: [] };
-  const cpc = new Cpc({ model: MODELS[model], crtc, roms, discDrive: true });
+  const cpc = new Cpc({ model: MODELS[model], crtc, roms, discDrive: true, ...options });
   cpc.output(0x7f00, 0x8d);
   cpc.memory.ram.set([0xfb, 0xc9], 0x38);
   cpc.memory.ram.set(typeof code === 'string' ? assemble(code) : code, CODE_ADDRESS);

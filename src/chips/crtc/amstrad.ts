@@ -24,8 +24,25 @@ const bitsOf = (...bits: boolean[]): number => bits.reduce((byte, bit, place) =>
  * are compared only when a line starts (16.4.4, 18.2.4).
  */
 export class AmstradCrtc extends Crtc {
+  // A Plus sets these from its own registers.
+  /** The line after which the picture goes on from `splitAddress`, or 0. */
+  splitLine = 0;
+  splitAddress = 0;
+  /** How many lines ahead of the counter the picture is. */
+  scrollUp = 0;
+
   /** The VSYNC of this row has been put off by a line (19.5.5). */
   private vsyncPutOff = false;
+
+  override get scanline(): number {
+    return (this.line & 0x18) | ((this.line + this.scrollUp) & 7);
+  }
+
+  override endDisplay(): void {
+    super.endDisplay();
+    const line = ((this.row << 3) | (this.line & 7)) & 0xff;
+    if (line === this.splitLine && line !== 0) this.nextRowAddress = this.splitAddress;
+  }
 
   override get vsyncMayFollow(): boolean {
     return this.vsyncArmed || this.vsyncPutOff;
@@ -89,6 +106,10 @@ export class AmstradCrtc extends Crtc {
 
   protected override get endsRow(): boolean {
     return !this.adjusting && this.line >= this.registers[LAST_LINE_OF_ROW];
+  }
+
+  protected override get latchesRowAddress(): boolean {
+    return this.scrollUp === 0 ? this.endsRow : this.scanline === this.registers[LAST_LINE_OF_ROW];
   }
 
   /** A VSYNC in the first row goes by the parity of the frame before (19.7.3). */

@@ -13,16 +13,20 @@ import { hsyncRemaining, mayEndFrame, runLength } from './shortcuts.ts';
 
 const NOT_SOON = 1 << 20;
 
-/** Characters until HSYNC has ended `count` more times. */
-export function charactersToHsyncEnd(crtc: Crtc, count: number): number {
+export function charactersToHsyncStart(crtc: Crtc): number {
   const { column } = crtc;
   const lineLength = crtc.registers[HORIZONTAL_TOTAL] + 1;
   const position = crtc.registers[HSYNC_POSITION];
-  if (crtc.hsync && count === 1) return hsyncRemaining(crtc);
   if (column >= lineLength || crtc.hsyncDue) return runLength(crtc);
   if (position >= lineLength || crtc.hsyncWidth === 0) return NOT_SOON;
-  const toStart = (position > column ? position : position + lineLength) - column + crtc.variant.hsyncDelay;
-  return toStart + crtc.hsyncWidth + (count - (crtc.hsync ? 2 : 1)) * lineLength;
+  return (position > column ? position : position + lineLength) - column + crtc.variant.hsyncDelay;
+}
+
+/** Characters until HSYNC has ended `count` more times. */
+export function charactersToHsyncEnd(crtc: Crtc, count: number): number {
+  if (crtc.hsync && count === 1) return hsyncRemaining(crtc);
+  const lines = count - (crtc.hsync ? 2 : 1);
+  return charactersToHsyncStart(crtc) + crtc.hsyncWidth + lines * (crtc.registers[HORIZONTAL_TOTAL] + 1);
 }
 
 /** Whether rows may be shorter than register 9 says, because of interlace or of a write in this character. */

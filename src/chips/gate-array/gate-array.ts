@@ -42,6 +42,8 @@ export class GateArray {
   linesSinceVsync = BLANKED_LINES;
   /** The INT pin. */
   interrupt = false;
+  /** Whether the count of lines raises the interrupt. A Plus can raise it on a chosen line instead. */
+  counterInterrupts = true;
 
   get blanking(): boolean {
     return this.linesSinceVsync < BLANKED_LINES;
@@ -104,10 +106,10 @@ export class GateArray {
   endHsync(): void {
     if (++this.lineCount >= LINES_PER_INTERRUPT) {
       this.lineCount = 0;
-      this.interrupt = true;
+      this.interrupt ||= this.counterInterrupts;
     }
     if (this.blanking && ++this.linesSinceVsync === SYNCHRONISING_LINE) {
-      if (this.lineCount >= 32) this.interrupt = true;
+      if (this.lineCount >= 32) this.interrupt ||= this.counterInterrupts;
       this.lineCount = 0;
     }
   }
@@ -120,6 +122,10 @@ export class GateArray {
 
   startVsync(): void {
     this.linesSinceVsync = 0;
+  }
+
+  raiseInterrupt(): void {
+    this.interrupt = true;
   }
 
   /** A late interrupt clears bit 5 of the count, so that the next is at least 20 lines away. */

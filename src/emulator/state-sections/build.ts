@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
-import { LANGUAGES, MODEL_NAMES } from '../../machine/models.ts';
-import { ROM_SIZE, UPPER_ROM_SLOTS } from '../../machine/rom-set.ts';
+import { LANGUAGES, MODEL_NAMES, MODELS, type ModelName, PLUS_MODELS, RAM_SIZES } from '../../machine/models.ts';
+import { MOST_CARTRIDGE_PAGES, ROM_SIZE, UPPER_ROM_SLOTS } from '../../machine/rom-set.ts';
 import type { Build } from '../build.ts';
-import { bytesOf, flag, list } from './schemas.ts';
+import { bytes, bytesOf, flag, list } from './schemas.ts';
 import type { Section } from './section.ts';
 
 const rom = () => v.strictObject({ bytes: bytesOf(ROM_SIZE, 0), hasTraps: flag });
@@ -12,6 +12,8 @@ export const BUILD: Section<Build> = {
   schema: () =>
     v.strictObject({
       model: v.picklist(MODEL_NAMES),
+      plus: v.nullable(v.picklist(PLUS_MODELS)),
+      ram: v.picklist(RAM_SIZES),
       language: v.picklist(LANGUAGES),
       crtc: v.picklist(CRTC_TYPES),
       discDrive: flag,
@@ -24,7 +26,8 @@ export const BUILD: Section<Build> = {
           ),
           UPPER_ROM_SLOTS,
         ),
+        cartridge: v.optional(bytes(({ length }) => length > 0 && length <= MOST_CARTRIDGE_PAGES * ROM_SIZE)),
       }),
     }),
-  migrations: [],
+  migrations: [(old: { model: ModelName }) => ({ ...old, plus: null, ram: MODELS[old.model].ramKilobytes })],
 };

@@ -1,9 +1,12 @@
 // A state as its file holds it: a section to each part, each with its own version.
 import * as v from 'valibot';
-import { BadFileError } from '../../formats/bad-file.ts';
-import { MODELS } from '../../machine/models.ts';
+import type { BadFileError } from '../../formats/bad-file.ts';
+import { BUILT_IN_RAM_SIZE } from '../../machine/memory.ts';
+import { SHARED_PAGE_SIZE } from '../../machine/shared-pages.ts';
 import type { Build } from '../build.ts';
 import type { EmulatorState } from '../emulator-state.ts';
+import { badState } from '../state-problems.ts';
+import { ASIC, LOCK } from './asic.ts';
 import { AY } from './ay.ts';
 import { BUILD } from './build.ts';
 import { CARTRIDGE } from './cartridge.ts';
@@ -32,6 +35,8 @@ const SECTIONS = {
   ay: AY,
   discInterface: DISC_INTERFACE,
   tape: TAPE,
+  lock: LOCK,
+  asic: ASIC,
   typist: TYPIST,
   cartridge: CARTRIDGE,
 };
@@ -42,10 +47,7 @@ export type StoredSections = Record<string, { version: number; data: unknown }>;
 
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 
-export const fromLaterVersion = (): BadFileError =>
-  new BadFileError('This state was saved by a later version of Patatrac.');
-
-const invalid = (path: string): BadFileError => new BadFileError(`This save state is damaged: ${path} is not valid.`);
+const invalid = (path: string): BadFileError => badState('state.invalid', { path });
 
 function partsOf({ turbo, frameUnderWay, cpc, ...others }: EmulatorState): Parts {
   const { frameStart, printerLatch, ...hardware } = cpc;
@@ -72,8 +74,9 @@ export function sectionsOfFirstFormat(state: EmulatorState): StoredSections {
 /** Brings a section up to date, and holds it to its schema. */
 function readSection(name: SectionName, stored: StoredSections[string] | undefined, build: Build): unknown {
   const section: Section<unknown> = SECTIONS[name];
+  if (!stored && section.beforeItExisted) return section.beforeItExisted();
   if (!stored || !Number.isInteger(stored.version) || stored.version < 1) throw invalid(name);
-  if (stored.version > versionOf(section)) throw fromLaterVersion();
+  if (stored.version > versionOf(section)) throw badState('state.later');
   let { data } = stored;
   try {
     for (const migrate of section.migrations.slice(stored.version - 1)) data = migrate(data as never, build);
@@ -88,11 +91,14 @@ function readSection(name: SectionName, stored: StoredSections[string] | undefin
 
 /** Nothing in a state from a file is used before all of it has been checked. */
 export function stateOfSections(stored: StoredSections): EmulatorState {
-  if (Object.keys(stored).some((name) => !Object.hasOwn(SECTIONS, name))) throw fromLaterVersion();
+  if (Object.keys(stored).some((name) => !Object.hasOwn(SECTIONS, name))) throw badState('state.later');
   const parts = {} as Parts;
   for (const name of SECTION_NAMES) Object.assign(parts, { [name]: readSection(name, stored[name], parts.build) });
   const { build, memory, run, ay } = parts;
-  if (memory.ram.length > MODELS[build.model].ramKilobytes * 1024) throw invalid('memory.ram');
+  const room = build.ram * 1024;
+  if (memory.ram.length > room) throw invalid('memory.ram');
+  if (memory.expansion.length * SHARED_PAGE_SIZE > Math.max(0, room - BUILT_IN_RAM_SIZE))
+    throw invalid('memory.expansion');
   // The sound chip would otherwise have all that time to catch up.
   if (Math.abs(run.frameStart - ay.time) > 1e6) throw invalid('ay.time');
   // JSON has turned each empty ROM slot into null.

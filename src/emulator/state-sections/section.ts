@@ -13,6 +13,8 @@ export interface Section<State> {
   schema(): v.GenericSchema<unknown, State>;
   /** The first takes version 1 to version 2, and so on. Once released, a migration never changes. */
   readonly migrations: readonly Migration[];
+  /** For a section that earlier releases did not write: the state to give the part then. */
+  beforeItExisted?(): State;
 }
 
 export const versionOf = (section: Section<unknown>): number => section.migrations.length + 1;

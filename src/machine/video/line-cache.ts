@@ -1,8 +1,8 @@
 // Draws whole scanlines, leaving alone what the last frame already put there. Most of a picture stands still.
-import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
-import { BORDER_PEN } from '../chips/gate-array/gate-array.ts';
-import { addressOf, BLOCK_SIZE, type Painter } from '../chips/gate-array/painter.ts';
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from './monitor.ts';
+import { HARDWARE_BLACK } from '../../chips/gate-array/colours.ts';
+import { BORDER_PEN } from '../../chips/gate-array/gate-array.ts';
+import { addressOf, BLOCK_SIZE, type Painter } from '../../chips/gate-array/painter.ts';
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../monitor.ts';
 
 const UNKNOWN = -1;
 /** A line's description: its margins, the place of its display, then the colours of its pens in three numbers. */

@@ -4,13 +4,13 @@
  * The Gate Array shows each character a microsecond after the CRTC has addressed it, but heeds a sync or a new colour
  * at once. Here a character is drawn as the CRTC passes it, and the end of it is drawn again if such a change follows.
  */
-import type { Crtc } from '../chips/crtc/crtc.ts';
-import { HORIZONTAL_DISPLAYED } from '../chips/crtc/registers.ts';
-import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
-import { BORDER_PEN, type GateArray } from '../chips/gate-array/gate-array.ts';
-import { addressOf, Painter } from '../chips/gate-array/painter.ts';
+import type { Crtc } from '../../chips/crtc/crtc.ts';
+import { HORIZONTAL_DISPLAYED } from '../../chips/crtc/registers.ts';
+import { HARDWARE_BLACK } from '../../chips/gate-array/colours.ts';
+import { BORDER_PEN, type GateArray } from '../../chips/gate-array/gate-array.ts';
+import { addressOf, Painter } from '../../chips/gate-array/painter.ts';
+import { CHARACTER_DOTS, FLYBACK_X, LINE_DOTS, type Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from '../monitor.ts';
 import { LineCache, type LineLayout } from './line-cache.ts';
-import { CHARACTER_DOTS, FLYBACK_X, LINE_DOTS, type Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from './monitor.ts';
 
 const BYTE_DOTS = 8;
 /** A new colour shows from the second byte of the character on display. */
