@@ -14,9 +14,9 @@ function unlabelledControls() {
 }
 
 describeInBrowser('the page', (browser) => {
-  it('needs under 350 KB for its first view', async () => {
+  it('needs under 350 KB for its first view, even in French, whose words come on top of the English', async () => {
     browser.site.log.length = 0;
-    const visitor = await browser.visit('', { webgl: true, viewport: { width: 1440, height: 900 } });
+    const visitor = await browser.visit('', { webgl: true, locale: 'fr-FR', viewport: { width: 1440, height: 900 } });
     await visitor.sees('Ready');
     await visitor.page.waitForLoadState('networkidle');
     const { log } = browser.site;

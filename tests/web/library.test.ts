@@ -226,6 +226,22 @@ describe('a backup', () => {
   });
 });
 
+it('a backup of version 2 opens, with its bin, histories and preferences', async () => {
+  const { library } = await firstVisit();
+  expect(await importLibrary(library, fixture('library-v2.zip'))).toBe(2);
+  const disc = await library.open(DISC, library.ofKind('disc')[0].id);
+  expect([namesOn(disc.content.value), disc.isProtected, library.preferences(disc.id)]).toEqual([
+    ['GAME.BAS', 'MINE.BAS'],
+    true,
+    { crtc: 1 },
+  ]);
+  expect([namesOn(await disc.contentOf(disc.original())), library.bin.value.map(({ name }) => name)]).toEqual([
+    ['GAME.BAS'],
+    ['quiz'],
+  ]);
+  expect(library.ofKind('state')[0].details.drives.driveA).toBe(disc.id);
+});
+
 describe('what the first release stored', () => {
   async function expectWhole(library) {
     const disc = await library.open(DISC, library.ofKind('disc')[0].id);

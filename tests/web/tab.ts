@@ -9,9 +9,15 @@ import { listFiles } from '../../src/formats/amsdos/index.ts';
 import { Database } from '../../src/web/library/database.ts';
 import { DISC } from '../../src/web/library/volumes.ts';
 import { createServices } from '../../src/web/services.ts';
+import { discOf } from '../browser/samples.ts';
 
 export const PAGE = 'https://example.org/cpc/';
 const MOST_FRAMES = 3000;
+
+export const TWO_DISCS = { 'Saga 1.dsk': discOf({ ONE: 'FIRST' }), 'Saga 2.dsk': discOf({ TWO: 'SECOND' }) };
+export const GAME = { 'Game.dsk': discOf({ GAME: 'PLAYING' }) };
+/** What to type to save a program under this name. */
+export const saving = (name) => `10 REM ${name}\nSAVE"${name}"\n`;
 
 export const namesOn = (disc) =>
   listFiles(disc)

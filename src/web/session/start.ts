@@ -3,7 +3,7 @@ import type { Media } from '../../emulator/media.ts';
 import { open } from '../../emulator/open.ts';
 import { stateOfSnapshot } from '../../emulator/snapshot-file.ts';
 import { programOf } from '../../listing/listing.ts';
-import { isTokenisedProgram } from '../../listing/tokenised.ts';
+import { isTokenisedProgram } from '../../listing/stored-lines.ts';
 import { pageError } from '../errors.ts';
 import type { Details } from '../library/item.ts';
 import { LISTING, type ListingFile, listingOf } from '../library/listing-file.ts';

@@ -18,9 +18,10 @@ export const library = {
   downloadAll: 'Download the library',
   leftOutOfBackup: (count: number, names: string) =>
     `The browser would not give up some files, so the ZIP lacks ${count}: ${names}. It has all the rest.`,
-  storageFull: 'The browser’s storage is full. Your latest work lasts only until this page closes.',
   storageRefused: 'The browser refuses to store files. Your latest work lasts only until this page closes.',
   collided: (name: string) => `Another tab changed “${name}” at the same time. What it saved is in the file’s history.`,
+  storageFull:
+    'The browser’s storage is full. Your latest work lasts only until this page closes. To make room, delete files and empty the bin.',
 };
 
 export const kinds = {

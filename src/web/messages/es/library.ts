@@ -19,11 +19,11 @@ export const library: Messages['library'] = {
   downloadAll: 'Descargar la biblioteca',
   leftOutOfBackup: (count, names) =>
     `El navegador no entrega algunos archivos, así que al ZIP le faltan ${count}: ${names}. Todo lo demás está.`,
-  storageFull:
-    'El almacenamiento del navegador está lleno. Tu trabajo reciente solo durará hasta que se cierre esta página.',
   storageRefused:
     'El navegador se niega a almacenar archivos. Tu trabajo reciente solo durará hasta que se cierre esta página.',
   collided: (name) => `Otra pestaña cambió «${name}» a la vez. Lo que guardó está en el historial del archivo.`,
+  storageFull:
+    'El almacenamiento del navegador está lleno. Tu trabajo reciente solo durará hasta que se cierre esta página. Para hacer sitio, elimina archivos y vacía la papelera.',
 };
 
 export const kinds: Messages['kinds'] = {

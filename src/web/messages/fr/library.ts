@@ -20,12 +20,12 @@ export const library: Messages['library'] = {
   downloadAll: 'Télécharger la bibliothèque',
   leftOutOfBackup: (count, names) =>
     `Le navigateur refuse de rendre certains fichiers : il en manque ${count} au ZIP (${names}). Tout le reste y est.`,
-  storageFull:
-    'Le stockage du navigateur est plein. Votre travail récent ne durera que jusqu’à la fermeture de cette page.',
   storageRefused:
     'Le navigateur refuse de stocker des fichiers. Votre travail récent ne durera que jusqu’à la fermeture de cette page.',
   collided: (name) =>
     `Un autre onglet a modifié « ${name} » en même temps. Ce qu’il a enregistré est dans l’historique du fichier.`,
+  storageFull:
+    'Le stockage du navigateur est plein. Votre travail récent ne durera que jusqu’à la fermeture de cette page. Pour faire de la place, supprimez des fichiers et videz la corbeille.',
 };
 
 export const kinds: Messages['kinds'] = {
