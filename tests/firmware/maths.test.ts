@@ -21,10 +21,10 @@ function caller(options) {
     cpu.push(RETURN_ADDRESS);
     cpu.pc = entries.get(name);
     while (cpu.pc !== RETURN_ADDRESS && !cpc.stopped) cpc.step();
-    const { a, b, c, e, f, hl, de } = cpu;
+    const { a, b, c, d, e, f, hl, de, ix } = cpu;
     const long = new DataView(memory.ram.buffer).getUint32(FIRST, true);
     const fault = f & CARRY ? 'none' : f & ZERO ? 'zero' : f & SIGN ? 'overflow' : 'improper';
-    return { value: readReal(memory.ram, FIRST), long, fault, carry: (f & CARRY) !== 0, a, b, c, e, hl, de };
+    return { value: readReal(memory.ram, FIRST), long, fault, carry: (f & CARRY) !== 0, a, b, c, d, e, hl, de, ix };
   };
 }
 
@@ -50,6 +50,7 @@ describe.each(['464', '664', '6128'])('the maths entries of the %s', (model) => 
     expect(call('REAL_TO_INTEGER', -2.5)).toMatchObject({ hl: 3, carry: true });
     expect(call('REAL_INT', -70000.5)).toMatchObject({ long: 70001, b: 0x80, c: 3 });
     expect(call('REAL_TO_DECIMAL', 1.5)).toMatchObject({ long: 150000000, e: -8 & 0xff, hl: FIRST + 3 });
+    expect(call('REAL_TO_DECIMAL', -1.5, 0, { ix: 0 })).toMatchObject({ ix: FIRST, d: model === '464' ? 0 : 0xff });
   });
 });
 
@@ -66,8 +67,8 @@ const roms = amstradRoms();
 const RESULTS = [
   [/^REAL_(COMPARE|SIGN)|^INTEGER_(COMPARE|SIGN)/, ['a']],
   [/^REAL_TO_INTEGER/, ['hl']],
-  [/^REAL_(TO_FOUR_BYTES|FIX|INT)$/, ['long', 'c']],
-  [/^REAL_TO_DECIMAL/, ['hl', 'c', 'e']],
+  [/^REAL_(TO_FOUR_BYTES|FIX|INT)$/, ['long', 'c', 'ix']],
+  [/^REAL_TO_DECIMAL/, ['hl', 'c', 'e', 'ix']],
   [/^REAL_(SET_DEGREES|RND_)/, []],
   [/^REAL_FROM_INTEGER/, ['hl']],
   [/^REAL_/, ['value']],

@@ -128,6 +128,7 @@ function conversionTraps(operands: Operands): Traps {
       const decimal = toDecimal(value);
       operands.giveWhole(Number(decimal.digits), cost.TO_DECIMAL_COST);
       cpu.b = Math.sign(value) & 0xff;
+      cpu.d = system.model === '464' ? 0 : cpu.b;
       cpu.e = decimal.power & 0xff;
       cpu.hl = (cpu.hl + cpu.c - 1) & 0xffff;
     },
@@ -200,12 +201,20 @@ function randomTraps(operands: Operands): Traps {
   };
 }
 
+/** The other entries leave IX at their first operand, which compiled programs rely on. */
+const KEEP_IX = ['REAL_COPY', 'REAL_FROM_INTEGER', 'REAL_SET_DEGREES', 'REAL_PI', 'REAL_RND_RESET'];
+
 export function realTraps(system: System): Traps {
+  const { cpu } = system;
   const operands = new Operands(system);
-  return {
-    ...conversionTraps(operands),
-    ...arithmeticTraps(operands),
-    ...functionTraps(operands),
-    ...randomTraps(operands),
+  const groups = [conversionTraps, arithmeticTraps, functionTraps, randomTraps];
+  const pointingIx = (trap: () => void) => (): void => {
+    cpu.ix = cpu.hl;
+    trap();
   };
+  return Object.fromEntries(
+    groups
+      .flatMap((group) => Object.entries(group(operands)))
+      .map(([name, trap]) => [name, KEEP_IX.includes(name) ? trap : pointingIx(trap)]),
+  );
 }
