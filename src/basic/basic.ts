@@ -11,7 +11,7 @@ import { Jump, type Step } from './runtime/step.ts';
 import { STACK_TOP } from './runtime/workspace.ts';
 import { raiseError } from './statements/error-handling.ts';
 import { FAMILIES } from './statements/families.ts';
-import { blameWend } from './statements/loops.ts';
+import { resumeAtWend } from './statements/loops.ts';
 import { startUp } from './statements/resets.ts';
 import { Translator } from './turbo/translator.ts';
 
@@ -22,7 +22,7 @@ const [GO_ON, AFTER_FIRMWARE, CALL_MACHINE_CODE] = [0, 1, 2];
  * After doing this many of the real ROM's microseconds of heavy work, turbo rests until the next interrupt. A loop of
  * FILLs would otherwise take the host seconds for each frame, and ESC is read once a frame.
  */
-const MOST_WAIVED = 6_000_000;
+const MOST_WORK_AT_ONCE = 6_000_000;
 
 const SAVED_STEP_SIZE = 4;
 
@@ -34,8 +34,8 @@ export class Basic {
   readonly debugger: Debugger;
   readonly translator: Translator;
 
-  /** The step that is running, for the sake of whatever it throws. */
-  private current: Step | undefined = undefined;
+  /** The step that is running or is next. It lasts for one trap. */
+  private step!: Step;
 
   constructor(firmware: Firmware) {
     const runtime = new Runtime(firmware, LIBRARY);
@@ -43,7 +43,7 @@ export class Basic {
     this.runtime = runtime;
     this.debugger = new Debugger(runtime);
     this.translator = new Translator(runtime);
-    firmware.addTraps({
+    firmware.traps.add({
       ...entryPoints(runtime, (step) => this.run(step)),
       BASIC_START: () => this.run(startUp(runtime, cpu.de, cpu.hl)),
       BASIC_GO_ON: () => this.run(this.savedStep()),
@@ -69,10 +69,13 @@ export class Basic {
     const { runtime } = this;
     const { cpu, system } = runtime;
     cpu.sp = STACK_TOP;
-    system.waived = 0;
-    for (let step = first, least = 1; ; least = 0) {
+    system.uncharged = 0;
+    this.step = first;
+    // One step is always run, even if the Z80 is being run an instruction at a time.
+    for (let mustRun = true; ; mustRun = false) {
       try {
-        this.save(this.runSteps(step, least));
+        this.runSteps(mustRun);
+        this.save(this.step);
         system.branch(runtime.isCallingMachineCode ? CALL_MACHINE_CODE : GO_ON);
         runtime.isCallingMachineCode = false;
         return;
@@ -80,48 +83,65 @@ export class Basic {
         runtime.stack.borrowed = 0;
         runtime.strings.parameters.length = 0;
         if (thrown instanceof Suspension) {
-          this.callFirmware(this.current as Step, thrown.entry);
+          this.callFirmware(this.step, thrown.entry);
           return;
         }
-        step = this.recoverFrom(thrown, this.current as Step);
+        this.step = this.recoverFrom(thrown, this.step);
       }
     }
   }
 
-  /** Runs at least `least` steps, even if the Z80 is being run an instruction at a time. Gives the step to go on with. */
-  private runSteps(first: Step, least: number): Step {
+  private runSteps(mustRunFirst: boolean): void {
+    const { cpu, log, stack, system } = this.runtime;
+    for (let mustRun = mustRunFirst; log.isReplaying || this.beginStep(mustRun); mustRun = false) {
+      const isCareful = stack.isNearlyFull;
+      if (isCareful) stack.need(this.step.stackNeed);
+      if (system.turbo && !isCareful && !log.isReplaying && !this.debugger.isWatching) this.runFastLoop();
+      else this.runOneStep();
+      log.clear();
+      if (system.uncharged > MOST_WORK_AT_ONCE) system.delay(Math.max(0, cpu.deadline - cpu.clock));
+    }
+  }
+
+  /** Looks at the caches, the clock, events and breakpoints, and takes the step's time. False ends the trap instead. */
+  private beginStep(mustRun: boolean): boolean {
     const { runtime } = this;
-    const { cpu, code, log, stack, system } = runtime;
-    let step = first;
+    const { cpu, code, system } = runtime;
+    if (code.refresh()) this.step = code.find(this.step.origin, this.step.index);
+    if ((cpu.clock >= cpu.deadline && !mustRun) || runtime.isCallingMachineCode) return false;
+    runtime.publish(this.step.origin);
+    if (this.step.tick !== 0 && runtime.firmware.events.pollSynchronous()) this.step = code.routine('EVENTS');
+    else if (this.debugger.isWatching && this.debugger.stopsAt(this.step)) return false;
+    system.delay(system.turbo ? this.step.tick : this.step.cost);
+    return true;
+  }
+
+  private runOneStep(): void {
+    const { runtime, step } = this;
+    runtime.leaveFastLoop();
+    this.step = step.run() ?? step.next ?? runtime.code.next(step);
+  }
+
+  /** Turbo: steps follow each other unchecked until the next interrupt may come, or one of them leaves the loop. */
+  private runFastLoop(): void {
+    const { runtime } = this;
+    const { cpu, code } = runtime;
+    let { step } = this;
+    runtime.limit = cpu.deadline;
     try {
-      for (let done = 0; ; done++) {
-        if (!log.isReplaying) {
-          if (code.refresh()) step = code.find(step.origin, step.index);
-          if ((cpu.clock >= cpu.deadline && done >= least) || runtime.isCallingMachineCode) return step;
-          runtime.publish(step.origin);
-          if (step.tick !== 0 && runtime.firmware.events.pollSynchronous()) step = code.routine('EVENTS');
-          else if (this.debugger.isWatching && this.debugger.stopsAt(step)) return step;
-          system.delay(system.turbo ? step.tick : step.cost);
+      step = step.run() ?? step.next ?? code.next(step);
+      while (cpu.clock < runtime.limit) {
+        if (step.region === undefined) {
+          cpu.clock += step.tick;
+          step = step.run() ?? step.next ?? code.next(step);
+        } else {
+          step = step.region(step.label);
         }
-        const isCareful = stack.isNearlyFull;
-        if (isCareful) stack.need(step.stackNeed);
-        runtime.limit = system.turbo && !isCareful && !log.isReplaying && !this.debugger.isWatching ? cpu.deadline : 0;
-        step = step.run() ?? step.next ?? code.next(step);
-        while (cpu.clock < runtime.limit) {
-          if (step.region === undefined) {
-            cpu.clock += step.tick;
-            step = step.run() ?? step.next ?? code.next(step);
-          } else {
-            step = step.region(step.label);
-          }
-        }
-        if (runtime.limit !== 0) this.translator.sample(step);
-        log.clear();
-        if (system.waived > MOST_WAIVED) system.delay(Math.max(0, cpu.deadline - cpu.clock));
       }
     } finally {
-      this.current = this.translator.takeThrower() ?? step;
+      this.step = this.translator.takeThrower() ?? step;
     }
+    if (runtime.limit !== 0) this.translator.sample(step);
   }
 
   private save({ origin, index }: Step): void {
@@ -151,7 +171,7 @@ export class Basic {
     // A pointer poked out of memory, or brackets nested past the host's stack.
     const error = thrown instanceof RangeError ? new BasicError(ERROR.MEMORY_FULL) : thrown;
     if (!(error instanceof BasicError)) throw error;
-    blameWend(runtime, step);
+    resumeAtWend(runtime, step);
     this.debugger.noteError(error, step);
     // Even in turbo, so that a program that only fails still lets time pass.
     runtime.system.delay(1);

@@ -1,11 +1,11 @@
-import { byModel } from '../firmware/by-model.ts';
+import { byEdition } from '../firmware/editions.ts';
 import { countTokens } from './grammar/scan.ts';
 
 /**
  * Microseconds that Amstrad's BASIC takes, as [1.0, 1.1] where they differ. They leave out interrupts and whatever the
  * firmware charges. Each was found by timing loops on the real ROMs.
  */
-export const COSTS = byModel({
+export const COSTS = byEdition({
   firmwareCall: 88,
 
   statement: [66, 52],

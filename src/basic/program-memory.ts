@@ -1,8 +1,12 @@
 // BASIC's program, seen from outside the machine. Only RAM is used, so that Amstrad's ROMs are served as well as ours.
-import { BadFileError } from '../formats/bad-file.ts';
+import { EDITION_OF_MODEL } from '../firmware/editions.ts';
+import { FIRMWARE_PROBLEMS } from '../firmware/problems.ts';
+import { badFilesOf } from '../formats/bad-file.ts';
 import type { Cpc } from '../machine/cpc.ts';
 import { AT_PROMPT, CHAINS_SIZE, createWorkspace, STACK_TOP, type Workspace } from './runtime/workspace.ts';
 import { MARK } from './tokens/table.ts';
+
+const badProgram = badFilesOf(FIRMWARE_PROBLEMS);
 
 export function workspaceOf({ memory, model }: Cpc): Workspace {
   return createWorkspace(new DataView(memory.ram.buffer, memory.ram.byteOffset), model.basicVersion);
@@ -10,7 +14,7 @@ export function workspaceOf({ memory, model }: Cpc): Workspace {
 
 /** Whether BASIC is waiting for a command. */
 export function isAtPrompt({ memory, model }: Cpc): boolean {
-  return memory.peekWord(STACK_TOP) === AT_PROMPT[model.name];
+  return memory.peekWord(STACK_TOP) === AT_PROMPT[EDITION_OF_MODEL[model.name]];
 }
 
 /** The program as it lies in memory, with the zero length that ends it. */
@@ -25,11 +29,8 @@ export function loadProgram(cpc: Cpc, bytes: Uint8Array): void {
   const state = workspaceOf(cpc);
   const start = state.beforeProgram.value + 1;
   const room = state.himem.value - start;
-  if (bytes.length > room) {
-    throw new BadFileError(
-      `The program takes ${bytes.length} bytes, and BASIC has room for only ${Math.max(0, room)}.`,
-    );
-  }
+  if (bytes.length > room)
+    throw badProgram('firmware.programTooLarge', { size: bytes.length, room: Math.max(0, room) });
   for (const [index, byte] of bytes.entries()) memory.write(start + index, byte);
   for (const cell of [state.programEnd, state.variablesStart, state.arraysStart, state.arraysEnd]) {
     cell.value = start + bytes.length;

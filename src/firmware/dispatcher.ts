@@ -1,7 +1,9 @@
 import { hex } from '../common/numbers.ts';
 import { ROM_SIZE } from '../machine/rom-set.ts';
-import { LAST_NAMED_OPCODE, trapNumber, UPPER_ROM_START, WAIT_OFFSET, WAIT_OPCODE } from './rom/trap-code.ts';
-import type { System, Traps } from './system.ts';
+import { stopOfFirmware } from './problems.ts';
+import { LAST_NAMED_OPCODE, UPPER_ROM_START, WAIT_OFFSET, WAIT_OPCODE } from './rom/trap-code.ts';
+import type { System } from './system.ts';
+import type { TrapRegistry } from './trap-registry.ts';
 
 /** The kind of stop from which running on is no use. */
 export const NEEDS_AMSTRAD_ROMS = 'needs-amstrad-roms';
@@ -11,22 +13,11 @@ const SHOW_PLUS_REGISTERS = 0x7fb8;
 /** Finds each trap's handler, and has the Z80 wait out the time that the handler charged. */
 export class Dispatcher {
   private readonly system: System;
-  private readonly handlers = new Map<number, () => void>();
+  private readonly traps: TrapRegistry;
 
-  constructor(system: System) {
+  constructor(system: System, traps: TrapRegistry) {
     this.system = system;
-  }
-
-  add(traps: Traps): void {
-    for (const [name, handler] of Object.entries(traps)) {
-      const number = trapNumber(name);
-      if (this.handlers.has(number)) throw new Error(`The trap ${name} already has a handler.`);
-      this.handlers.set(number, handler);
-    }
-  }
-
-  handles(name: string): boolean {
-    return this.handlers.has(trapNumber(name));
+    this.traps = traps;
   }
 
   dispatch(opcode: number): void {
@@ -37,7 +28,7 @@ export class Dispatcher {
       this.wait();
       return;
     }
-    const handler = opcode <= LAST_NAMED_OPCODE ? this.handlers.get((opcode << 16) | system.operand()) : undefined;
+    const handler = opcode <= LAST_NAMED_OPCODE ? this.traps.handlerOf((opcode << 16) | system.operand()) : undefined;
     if (handler === undefined) {
       this.reportMissingCode(address);
       return;
@@ -76,16 +67,10 @@ export class Dispatcher {
 
   private reportMissingCode(address: number): void {
     const { cpc, cpu, memory } = this.system;
-    const rom = address < ROM_SIZE ? 'the lower ROM' : `upper ROM ${memory.upperRomSelect}`;
+    const place = { address: hex(address, 4), rom: address < ROM_SIZE ? 'lower' : memory.upperRomSelect };
     // A CPC takes the command that shows a Plus's registers for one that turns the ROMs on, under the program's feet.
-    const advice =
-      cpu.bc === SHOW_PLUS_REGISTERS
-        ? 'It seems to need a CPC Plus, which Patatrac does not emulate.'
-        : "Amstrad's ROMs would run it.";
+    const code = cpu.bc === SHOW_PLUS_REGISTERS ? 'firmware.needsPlus' : 'firmware.missingCode';
     cpu.pc = address;
-    cpc.stop({
-      kind: NEEDS_AMSTRAD_ROMS,
-      message: `The program jumped to &${hex(address, 4)} in ${rom}, where the free firmware has no code. ${advice}`,
-    });
+    cpc.stop({ kind: NEEDS_AMSTRAD_ROMS, ...stopOfFirmware(code, place) });
   }
 }

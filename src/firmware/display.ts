@@ -1,18 +1,19 @@
-import { HOOK_CALLERS, Routines } from './display-routines.ts';
 import { ENTRY } from './entries.ts';
 import type { Firmware } from './firmware.ts';
 import { addDrawings } from './graphics/drawings.ts';
 import { addGraphicsEntries } from './graphics/entries.ts';
 import { Graphics } from './graphics/graphics.ts';
+import { HOOK_CALLERS } from './hook-callers.ts';
 import { SCREEN_COSTS } from './screen/costs.ts';
 import { addScreenEntries } from './screen/entries.ts';
 import { ScreenPack } from './screen/screen-pack.ts';
-import type { System, Traps } from './system.ts';
+import type { System } from './system.ts';
 import { addControlCodes } from './text/control-codes.ts';
 import { ControlTable } from './text/control-table.ts';
 import { addTextEntries } from './text/entries.ts';
 import { addOutputRoutines } from './text/output.ts';
 import { Text } from './text/text.ts';
+import type { TrapRegistry } from './trap-registry.ts';
 
 const NO_MODE = 3;
 
@@ -21,19 +22,11 @@ export class Display {
   readonly screenPack: ScreenPack;
   readonly text: Text;
   readonly graphics: Graphics;
-  readonly traps: Traps;
-  /**
-   * By the name of its entry, a function that does a whole call on the Z80's registers, however the ROMs are paged,
-   * and returns true. It changes nothing, and returns false, if the call needs the Z80. The caller must check that
-   * the entry itself is not patched.
-   */
-  readonly shortcuts: Readonly<Record<string, () => boolean>>;
 
   private readonly system: System;
 
   constructor(firmware: Firmware) {
-    const { system } = firmware;
-    const routines = new Routines(system);
+    const { system, traps } = firmware;
     const screenPack = new ScreenPack(firmware);
     const text = new Text(system, screenPack);
     const graphics = new Graphics(system, screenPack);
@@ -41,24 +34,21 @@ export class Display {
     this.screenPack = screenPack;
     this.text = text;
     this.graphics = graphics;
-    this.traps = routines.traps;
-    this.shortcuts = routines.shortcuts;
 
-    addScreenEntries(routines, system, screenPack, text.matrices);
-    this.addSetMode(routines);
-    addDrawings(routines, system, graphics, screenPack, text.matrices);
-    addGraphicsEntries(routines, system, graphics, screenPack);
-    const controls = new ControlTable(system, routines);
-    addControlCodes(routines, system, text, screenPack.inks);
-    addTextEntries(routines, system, text, controls);
-    addOutputRoutines(routines, system, text, controls);
+    addScreenEntries(traps, system, screenPack, text.matrices);
+    this.addSetMode(traps);
+    addDrawings(traps, system, graphics, screenPack, text.matrices);
+    addGraphicsEntries(traps, system, graphics, screenPack);
+    const controls = new ControlTable(system, traps);
+    addControlCodes(traps, system, text, screenPack.inks);
+    addTextEntries(traps, system, text, controls);
+    addOutputRoutines(traps, system, text, controls);
   }
 
-  private addSetMode(routines: Routines): void {
+  private addSetMode(traps: TrapRegistry): void {
     const { system, screenPack, text } = this;
     const { cpu } = system;
-    // After the 464, the flashing is restarted even if the screen was not cleared.
-    const restartsFlashing = system.model !== '464';
+    const restartsFlashing = system.traits.modeRestartsFlashing;
     const setMode = (): void => {
       if (!this.changeMode(cpu.a & 3)) return;
       screenPack.clear();
@@ -71,7 +61,7 @@ export class Display {
       if (restartsFlashing) system.call(HOOK_CALLERS.afterModeClear);
       system.call(ENTRY.IND_SCR_MODE_CLEAR);
     };
-    routines.addOne('SCR_SET_MODE', SCREEN_COSTS[system.model].SCR_SET_MODE, setMode, {
+    traps.addRoutine('SCR_SET_MODE', SCREEN_COSTS[system.edition].SCR_SET_MODE, setMode, {
       areInUse: () => system.isIntercepted(ENTRY.IND_SCR_MODE_CLEAR) || text.cursor.areInUse(),
       divert: () => text.cursor.divert(setModeThroughHook),
     });
@@ -85,7 +75,7 @@ export class Display {
     screenPack.inks.blank();
     this.text.keepInksOver(() => screenPack.screen.setMode(mode));
     graphics.restart(pen, paper);
-    system.charge(SCREEN_COSTS[system.model].changeMode);
+    system.charge(SCREEN_COSTS[system.edition].changeMode);
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { MODEL_NAMES, type ModelName } from '../machine/models.ts';
+import { EDITION_NAMES, type EditionName, TRAITS } from './editions.ts';
 import {
   EDIT_ROUTINE,
   INDIRECTION_ROUTINES,
@@ -62,7 +62,7 @@ export const ENTRY = {
 } as const;
 
 /** The line editor's entry. */
-export const EDIT_ENTRY: Readonly<Record<ModelName, number>> = { '464': 0xbd3a, '664': 0xbd5b, '6128': 0xbd5e };
+export const EDIT_ENTRY: Readonly<Record<EditionName, number>> = { '464': 0xbd3a, '664': 0xbd5b, '6128': 0xbd5e };
 
 export interface Entry {
   readonly name: string;
@@ -75,8 +75,9 @@ export interface Entry {
 }
 
 /** A model's main jumpblock and indirections, in order. */
-export function entriesOf(model: ModelName): Entry[] {
-  const column = MODEL_NAMES.indexOf(model);
+export function entriesOf(edition: EditionName): Entry[] {
+  const column = EDITION_NAMES.indexOf(edition);
+  const { version, managesRamBanks } = TRAITS[edition];
   const entries: Entry[] = [];
   let address = JUMPBLOCK_START;
   const add = (name: string, routine: number, opcode: number): void => {
@@ -86,14 +87,14 @@ export function entriesOf(model: ModelName): Entry[] {
   };
 
   for (const [name, routines] of Object.entries(MAIN_ROUTINES)) add(name, routines[column], LOW_JUMP_OPCODE);
-  if (model !== '464') {
+  if (version === '1.1') {
     for (const [name, routines] of Object.entries(VERSION_1_1_ROUTINES)) {
       add(name, routines[column - 1], LOW_JUMP_OPCODE);
     }
   }
-  if (model === '6128') add('KL_RAM_SELECT', RAM_SELECT_ROUTINE, LOW_JUMP_OPCODE);
+  if (managesRamBanks) add('KL_RAM_SELECT', RAM_SELECT_ROUTINE, LOW_JUMP_OPCODE);
   add('EDIT', EDIT_ROUTINE[column], LOW_JUMP_OPCODE);
-  for (const [name, routine] of Object.entries(model === '464' ? MATHS_ROUTINES_1_0 : MATHS_ROUTINES_1_1)) {
+  for (const [name, routine] of Object.entries(version === '1.0' ? MATHS_ROUTINES_1_0 : MATHS_ROUTINES_1_1)) {
     add(name, routine, FIRM_JUMP_OPCODE);
   }
   address = INDIRECTIONS_START;

@@ -19,9 +19,15 @@ import { PrinterPort } from './machine-pack/printer-port.ts';
 import { MathsPack } from './maths/maths-pack.ts';
 import { SoundManager } from './sound/sound-manager.ts';
 import { soundTraps } from './sound/sound-traps.ts';
-import { System, type Traps } from './system.ts';
+import { System } from './system.ts';
+import { TrapRegistry } from './trap-registry.ts';
 
 export { freeRoms } from './rom/free-roms.ts';
+
+// Entries that BASIC reaches in tight loops, and so calls without the Z80, as it does all the display's.
+const EVENT_ROUTINES = ['KL_TIME_PLEASE', 'KL_NEXT_SYNC', 'KL_DONE_SYNC', 'KL_EVENT_DISABLE', 'KL_EVENT_ENABLE'];
+const KEY_ROUTINES = ['KM_READ_CHAR', 'KM_TEST_KEY', 'KM_GET_JOYSTICK'];
+const SOUND_ROUTINES = ['SOUND_QUEUE', 'SOUND_CHECK'];
 
 export interface FirmwareOptions {
   readonly language?: Language;
@@ -31,6 +37,7 @@ export interface FirmwareOptions {
 /** The TypeScript half of our ROMs. Its state is all in the CPC's RAM. Each pack may use those built before it. */
 export class Firmware implements TrapHandler {
   readonly system: System;
+  readonly traps: TrapRegistry;
   readonly events: Events;
   readonly timers: Timers;
   readonly commands: Commands;
@@ -49,7 +56,8 @@ export class Firmware implements TrapHandler {
     const system = new System(cpc, language);
     system.turbo = turbo;
     this.system = system;
-    this.dispatcher = new Dispatcher(system);
+    this.traps = new TrapRegistry(system);
+    this.dispatcher = new Dispatcher(system, this.traps);
     this.events = new Events(system);
     this.timers = new Timers(system);
     this.commands = new Commands(system);
@@ -62,15 +70,15 @@ export class Firmware implements TrapHandler {
     this.cassette = new CassettePack(this);
     this.disc = new DiscRom(this);
 
-    this.addTraps(eventTraps(system, this.events, this.timers));
-    this.addTraps(interruptTraps(system, this));
-    this.addTraps(keyTraps(system, this.keys));
-    this.addTraps(soundTraps(system, this.sound));
-    this.addTraps(editorTraps(system, this.display.text));
-    this.addTraps(registerTraps(system));
-    this.addTraps(romTraps(system, this.commands));
-    for (const pack of [this.machine, this.printer, this.display, this.maths, this.cassette, this.disc]) {
-      this.addTraps(pack.traps);
+    this.traps.add(eventTraps(system, this.events, this.timers), EVENT_ROUTINES);
+    this.traps.add(interruptTraps(system, this));
+    this.traps.add(keyTraps(system, this.keys), KEY_ROUTINES);
+    this.traps.add(soundTraps(system, this.sound), SOUND_ROUTINES);
+    this.traps.add(editorTraps(system, this.display.text));
+    this.traps.add(registerTraps(system));
+    this.traps.add(romTraps(system, this.commands));
+    for (const pack of [this.machine, this.printer, this.maths, this.cassette, this.disc]) {
+      this.traps.add(pack.traps);
     }
   }
 
@@ -81,15 +89,6 @@ export class Firmware implements TrapHandler {
 
   set turbo(turbo: boolean) {
     this.system.turbo = turbo;
-  }
-
-  /** How BASIC plugs in. */
-  addTraps(traps: Traps): void {
-    this.dispatcher.add(traps);
-  }
-
-  handles(trap: string): boolean {
-    return this.dispatcher.handles(trap);
   }
 
   trap(opcode: number): void {

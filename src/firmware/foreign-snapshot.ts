@@ -1,4 +1,5 @@
 import type { Cpc } from '../machine/cpc.ts';
+import { EDITION_OF_MODEL } from './editions.ts';
 import { ENTRY, entriesOf } from './entries.ts';
 
 /** In Amstrad's MC WAIT FLYBACK, the loop lies between these offsets, with BC and AF on the stack. */
@@ -10,7 +11,8 @@ const FLYBACK_LOOP_END = 9;
  * the flyback: such a wait is started again in our ROM. Returns whether it was.
  */
 export function resumeInFreeRom({ cpu, memory, model }: Cpc): boolean {
-  const routine = entriesOf(model.name).find(({ address }) => address === ENTRY.MC_WAIT_FLYBACK)?.routine ?? 0;
+  const routine =
+    entriesOf(EDITION_OF_MODEL[model.name]).find(({ address }) => address === ENTRY.MC_WAIT_FLYBACK)?.routine ?? 0;
   if (!memory.lowerRomEnabled || cpu.pc < routine + FLYBACK_LOOP_START || cpu.pc > routine + FLYBACK_LOOP_END) {
     return false;
   }

@@ -2,8 +2,9 @@ import { CARRY, ZERO } from '../chips/z80/flags.ts';
 import type { Z80 } from '../chips/z80/z80.ts';
 import type { Cpc } from '../machine/cpc.ts';
 import type { Memory } from '../machine/memory.ts';
-import type { Language, ModelName } from '../machine/models.ts';
+import type { Language } from '../machine/models.ts';
 import { ROM_SIZE } from '../machine/rom-set.ts';
+import { EDITION_OF_MODEL, type EditionName, TRAITS, type Traits } from './editions.ts';
 import { ENTRY_SIZE, type Entry, entriesOf, INDIRECTIONS_END, JUMPBLOCK_START } from './entries.ts';
 import { TRAP_SIZE } from './rom/trap-code.ts';
 
@@ -15,14 +16,15 @@ export class System {
   readonly cpc: Cpc;
   readonly cpu: Z80;
   readonly memory: Memory;
-  readonly model: ModelName;
+  readonly edition: EditionName;
+  readonly traits: Traits;
   readonly language: Language;
   readonly entries: readonly Entry[];
   turbo = false;
   /** Time that the current trap has charged beyond the CPU's deadline. It is waited out after the trap. */
   owed = 0;
   /** Time that turbo has not charged, which BASIC reads and resets as a measure of the host's work. */
-  waived = 0;
+  uncharged = 0;
 
   private readonly originalEntries = new Int32Array(INDIRECTIONS_END - JUMPBLOCK_START);
 
@@ -30,15 +32,16 @@ export class System {
     this.cpc = cpc;
     this.cpu = cpc.cpu;
     this.memory = cpc.memory;
-    this.model = cpc.model.name;
+    this.edition = EDITION_OF_MODEL[cpc.model.name];
+    this.traits = TRAITS[this.edition];
     this.language = language;
-    this.entries = entriesOf(this.model);
+    this.entries = entriesOf(this.edition);
     for (const { address, bytes } of this.entries) this.originalEntries[address - JUMPBLOCK_START] = bytes;
   }
 
   /** Takes the whole microseconds that Amstrad's ROM would, not counting interrupts. Free in turbo. */
   charge(microseconds: number): void {
-    if (this.turbo) this.waived += microseconds;
+    if (this.turbo) this.uncharged += microseconds;
     else this.delay(microseconds);
   }
 

@@ -86,13 +86,11 @@ it('resumes a state that was saved in the middle of a hooked line', () => {
   expect(second.cpu.a).toBe(1);
 });
 
-it('refuses a shortcut that would reach a hook, and changes nothing', () => {
+it('says when a routine would reach a hook, and so needs the Z80', () => {
   const caller = ourCaller();
-  const { TXT_OUTPUT } = caller.emulator.firmware.display.shortcuts;
+  const output = caller.emulator.firmware.traps.routine('TXT_OUTPUT');
   caller.cpu.a = 65;
-  expect(TXT_OUTPUT()).toBe(true);
+  expect(output.isHooked()).toBe(false);
   caller.hook('IND_TXT_WRITE_CHAR', 0xa100);
-  const before = caller.memory.ram.slice();
-  expect(TXT_OUTPUT()).toBe(false);
-  expect(Buffer.compare(caller.memory.ram, before)).toBe(0);
+  expect(output.isHooked()).toBe(true);
 });

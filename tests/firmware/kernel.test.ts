@@ -15,16 +15,17 @@ const roms = amstradRoms();
 
 describe('traps', () => {
   const { firmware } = new Emulator();
+  const handles = ({ traps }, name) => traps.handlerOf(trapNumber(name)) !== undefined;
 
   test('every trap in the ROMs has a handler on some model', () => {
     const firmwares = MODEL_NAMES.map((model) => new Emulator({ model }).firmware);
-    expect(TRAP_NAMES.filter((name) => !firmwares.some((each) => each.handles(name)))).toEqual([]);
+    expect(TRAP_NAMES.filter((name) => !firmwares.some((each) => handles(each, name)))).toEqual([]);
   });
 
   test('the traps that saved states may hold are still handled, under the same numbers', () => {
     const released = readFileSync('tests/fixtures/released-traps.txt', 'utf8').trim().split('\n');
     const on464 = new Emulator({ model: '464' }).firmware;
-    expect(released.filter((name) => !firmware.handles(name) && !on464.handles(name))).toEqual([]);
+    expect(released.filter((name) => !handles(firmware, name) && !handles(on464, name))).toEqual([]);
     expect(trapNumber('TXT_OUTPUT')).toBe(0x3a0b88);
   });
 

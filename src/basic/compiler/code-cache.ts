@@ -40,7 +40,7 @@ export class CodeCache {
 
   readonly forget = (): void => {
     this.isStale = true;
-    this.runtime.attend();
+    this.runtime.leaveFastLoop();
     if (this.statements.size === 0) return;
     this.statements.clear();
     this.userFunctions.clear();
@@ -107,7 +107,7 @@ export class CodeCache {
   private marker(line: number, anchor: number, index: number, routine: string): Step {
     return new Step({ routine: 0, line, anchor }, index, () => {
       this.runtime.line = line;
-      this.runtime.attend();
+      this.runtime.leaveFastLoop();
       return this.routine(routine);
     });
   }

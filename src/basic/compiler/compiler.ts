@@ -60,7 +60,7 @@ export class Compiler {
     this.statement = statement;
     this.previous = undefined;
     this.locals = 0;
-    this.cost(countSpaces(this.ram, statement.start, statement.end) * this.costs.space);
+    this.charge(countSpaces(this.ram, statement.start, statement.end) * this.costs.space);
     this.compileParts(statement);
     if (statement.kind !== 'IF' && statement.kind !== 'DEF FN') this.requireEnd();
     if (this.steps.length === firstIndex) this.step(doNothing);
@@ -100,7 +100,7 @@ export class Compiler {
   }
 
   /** Adds to the time of the next step. */
-  cost(microseconds: number): void {
+  charge(microseconds: number): void {
     this.pendingCost += microseconds;
   }
 
@@ -134,7 +134,7 @@ export class Compiler {
 
   /** A whole expression, of any type. */
   value(expression: Optional): Value {
-    this.cost(this.costs.expression);
+    this.charge(this.costs.expression);
     return this.operand(expression);
   }
 
@@ -168,7 +168,7 @@ export class Compiler {
   text(expression: Optional): () => string {
     const { strings } = this.runtime;
     const run = this.string(expression);
-    this.cost(this.costs.useString);
+    this.charge(this.costs.useString);
     return () => strings.take(run());
   }
 
@@ -182,7 +182,7 @@ export class Compiler {
 
   /** A number that the ROM would turn into a real before using it. */
   asReal(value: Value): () => number {
-    if (value.bits !== 0) this.cost(this.costs.integerToReal);
+    if (value.bits !== 0) this.charge(this.costs.integerToReal);
     return this.asNumber(value);
   }
 
@@ -195,7 +195,7 @@ export class Compiler {
   asInteger(value: Value, min = MIN_INTEGER, max = MAX_INTEGER): () => number {
     const { type, constant } = value;
     const run = this.asNumber(value);
-    if (value.bits === 0) this.cost(this.costs.realToInteger);
+    if (value.bits === 0) this.charge(this.costs.realToInteger);
     if (type === 'integer' && constant !== undefined && constant >= min && constant <= max) return run;
     if (min === MIN_INTEGER && max === MAX_INTEGER) return type === 'integer' ? run : () => toInteger(run());
     return () => {
@@ -206,7 +206,7 @@ export class Compiler {
 
   asAddress(value: Value): () => number {
     const run = this.asNumber(value);
-    if (value.bits === 0) this.cost(this.costs.realToInteger);
+    if (value.bits === 0) this.charge(this.costs.realToInteger);
     return value.type === 'integer' ? () => run() & 0xffff : () => toAddress(run());
   }
 

@@ -11,7 +11,7 @@ export function compileExpression(c: Compiler, expression: Expression | undefine
     case undefined:
       return realValue(() => fail(ERROR.SYNTAX));
     case 'number':
-      c.cost(expression.type === 'real' ? c.costs.realConstant : c.costs.smallConstant);
+      c.charge(expression.type === 'real' ? c.costs.realConstant : c.costs.smallConstant);
       return constantValue(expression.value, expression.type === 'integer');
     case 'string':
       return compileString(c, expression);
@@ -20,7 +20,7 @@ export function compileExpression(c: Compiler, expression: Expression | undefine
     case 'address':
       return compileAddressOf(c, expression.variable);
     case 'brackets':
-      c.cost(c.costs.brackets);
+      c.charge(c.costs.brackets);
       return c.value(expression.inner);
     case 'unary':
       return expression.operator === '-' ? compileMinus(c, expression) : compileNot(c, expression);
@@ -41,14 +41,14 @@ function constantValue(constant: number, isInteger: boolean): Value {
 
 function compileString(c: Compiler, { start, length }: StringLiteral): Value {
   const { strings } = c.runtime;
-  c.cost(c.costs.stringConstant + length * c.costs.stringConstantByte);
+  c.charge(c.costs.stringConstant + length * c.costs.stringConstantByte);
   return stringValue(() => strings.inProgram(start + 1, length));
 }
 
 function compileMinus(c: Compiler, { operand }: Unary): Value {
   const value = c.operand(operand);
   const run = c.asNumber(value);
-  c.cost(c.costs.negate);
+  c.charge(c.costs.negate);
   if (value.constant !== undefined)
     return constantValue(0 - value.constant, value.bits !== 0 && value.constant > -0x8000);
   const negate = (): number => 0 - run();
@@ -57,12 +57,12 @@ function compileMinus(c: Compiler, { operand }: Unary): Value {
 
 function compileNot(c: Compiler, { operand }: Unary): Value {
   const run = c.asInteger(c.operand(operand));
-  c.cost(c.costs.not);
+  c.charge(c.costs.not);
   return integerValue(() => ~run());
 }
 
 function compileCall(c: Compiler, call: FunctionCall): Value {
-  c.cost(c.costs.callFunction + call.args.length * c.costs.argument);
+  c.charge(c.costs.callFunction + call.args.length * c.costs.argument);
   return c.runtime.code.library.functions[call.name]?.(c, call) ?? realValue(() => fail(ERROR.SYNTAX, call.start));
 }
 

@@ -39,7 +39,7 @@ export function compileBinary(c: Compiler, { operator, left, right }: Binary): V
   }
   const y = c.holding(x.bits === 0 ? SIZE.real : SIZE.integer, () => c.operand(right));
   const areWhole = x.bits !== 0 && y.bits !== 0;
-  c.cost(c.costs.operator + (x.bits === 0 ? c.costs.realOperator : 0));
+  c.charge(c.costs.operator + (x.bits === 0 ? c.costs.realOperator : 0));
   switch (operator) {
     case '+':
     case '-':
@@ -57,7 +57,7 @@ export function compileBinary(c: Compiler, { operator, left, right }: Binary): V
     case 'XOR':
       return compileIntegerOperator(c, operator, x, y);
     default:
-      c.cost(areWhole ? c.costs.integerCompare : c.costs.realCompare);
+      c.charge(areWhole ? c.costs.integerCompare : c.costs.realCompare);
       return areWhole
         ? compare(operator, x.run, y.run, y.constant)
         : compare(operator, c.asReal(x), c.asReal(y), y.constant);
@@ -75,7 +75,7 @@ function addWholes(c: Compiler, operator: '+' | '-', left: Value, right: Value):
   const [x, y, k] = [left.run, right.run, right.constant];
   const bits = Math.max(bitsOf(left), bitsOf(right)) + 1;
   const sign = operator === '+' ? 1 : -1;
-  c.cost(c.costs.integerAdd);
+  c.charge(c.costs.integerAdd);
   if (bits > EXACT_BITS) return wholeValue(() => runtime.checked(add(x(), sign * y())));
   if (k !== undefined) {
     const addend = sign * k + 0;
@@ -88,7 +88,7 @@ function multiplyWholes(c: Compiler, left: Value, right: Value): Value {
   const { runtime } = c;
   const [x, y] = [left.run, right.run];
   const bits = Math.max(1, bitsOf(left) + bitsOf(right));
-  c.cost(c.costs.integerMultiply);
+  c.charge(c.costs.integerMultiply);
   if (bits > EXACT_BITS) return wholeValue(() => runtime.checked(multiply(x(), y())), ANY_SIZE);
   return wholeValue(() => {
     const a = x();
@@ -100,7 +100,7 @@ function multiplyWholes(c: Compiler, left: Value, right: Value): Value {
 
 function addReals(c: Compiler, operator: '+' | '-', x: Run, y: Run): Value {
   const { runtime } = c;
-  c.cost(operator === '+' ? ADD_COST : SUBTRACT_COST);
+  c.charge(operator === '+' ? ADD_COST : SUBTRACT_COST);
   if (operator === '+') {
     return realValue(() => {
       const sum = add(x(), y());
@@ -168,7 +168,7 @@ function compileIntegerOperator(
   }
   const conversions = (left.bits === 0 ? 1 : 0) + (right.bits === 0 ? 1 : 0);
   const isDivision = operator === '\\' || operator === 'MOD';
-  c.cost(conversions * c.costs.realToInteger + (isDivision ? c.costs.integerDivide : c.costs.logic));
+  c.charge(conversions * c.costs.realToInteger + (isDivision ? c.costs.integerDivide : c.costs.logic));
   const divideWholes = (): number => {
     const a = x();
     const b = y();
@@ -221,7 +221,7 @@ function compare(operator: Comparison, x: Run, y: Run, k?: number): Value {
 
 function compileStringOperator(c: Compiler, operator: '+' | Comparison, x: Run, y: Run): Value {
   const { runtime, costs } = c;
-  c.cost(operator === '+' ? costs.concatenate : costs.compareStrings);
+  c.charge(operator === '+' ? costs.concatenate : costs.compareStrings);
   if (operator === '+') return stringValue(() => concatenate(runtime, x(), y()));
   return compare(
     operator,

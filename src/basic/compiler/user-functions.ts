@@ -33,7 +33,7 @@ export function compileUserFunctionCall(c: Compiler, { name, args, start }: User
   const { view, variables, strings, stack } = runtime;
   const type = nameType(c, name);
   const values = args.map((argument) => c.value(argument));
-  c.cost(c.costs.callUserFunction + args.length * c.costs.passArgument);
+  c.charge(c.costs.callUserFunction + args.length * c.costs.passArgument);
   let entry = 0;
   let knownDefinition = 0;
   let called: UserFunction;

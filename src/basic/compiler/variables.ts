@@ -26,7 +26,7 @@ export function compileTarget(c: Compiler, variable: Variable): Target {
 export function compileVariable(c: Compiler, variable: Variable): Value {
   const { ram, view, variables, state } = c.runtime;
   const type = nameType(c, variable);
-  c.cost(type === 'real' ? c.costs.loadReal : type === 'integer' ? c.costs.loadInteger : c.costs.loadString);
+  c.charge(type === 'real' ? c.costs.loadReal : type === 'integer' ? c.costs.loadInteger : c.costs.loadString);
   const locate = locateElsewhere(c, variable, type);
   if (locate) {
     if (type === 'string') return valueOfType(type, locate);
@@ -53,7 +53,7 @@ export function compileAddressOf(c: Compiler, variable: Variable): Value {
   const type = nameType(c, variable);
   const locate = locateElsewhere(c, variable, type) ?? (() => variables.find(variable.start, type));
   const isCopied = type === 'string' && c.version === '1.1';
-  c.cost(c.costs.addressOf);
+  c.charge(c.costs.addressOf);
   return realValue(() => {
     const address = locate() || fail(ERROR.IMPROPER_ARGUMENT, variable.start);
     if (isCopied) strings.makeWritable(address);
@@ -62,7 +62,7 @@ export function compileAddressOf(c: Compiler, variable: Variable): Value {
 }
 
 export function compileSubscripts(c: Compiler, subscripts: readonly Expression[]): (() => number)[] {
-  c.cost(c.costs.element + subscripts.length * c.costs.subscript);
+  c.charge(c.costs.element + subscripts.length * c.costs.subscript);
   return subscripts.map((subscript, index) => {
     const run = c.holding(index * SUBSCRIPT_SIZE, () => c.integer(subscript, 0, MAX_INTEGER));
     return c.holding((index + 1) * SUBSCRIPT_SIZE, () => run);
@@ -71,7 +71,7 @@ export function compileSubscripts(c: Compiler, subscripts: readonly Expression[]
 
 /** The type of a name, and the time to read it. */
 export function nameType(c: Compiler, variable: Variable): ValueType {
-  c.cost(c.costs.variable + variable.name.length * c.costs.nameLetter);
+  c.charge(c.costs.variable + variable.name.length * c.costs.nameLetter);
   return c.runtime.variables.typeOf(variable);
 }
 
@@ -81,7 +81,7 @@ function locateElsewhere(c: Compiler, variable: Variable, type: ValueType): (() 
   if (variable.subscripts) return locateElement(c, variable, type, variable.subscripts);
   const parameter = c.parameters.findLast((each) => each.name === variable.name && each.type === type);
   if (parameter === undefined) return undefined;
-  c.cost(c.costs.lookUpName);
+  c.charge(c.costs.lookUpName);
   return () => {
     runtime.variables.markType(variable.start, type);
     return runtime.parameters + parameter.offset;

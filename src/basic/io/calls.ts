@@ -19,7 +19,7 @@ export function argument(
   lowest = -0x8000,
   highest = 0x7fff,
 ): () => number {
-  c.cost(IO_COSTS[c.runtime.model].argument);
+  c.charge(IO_COSTS[c.runtime.edition].argument);
   return c.integer(expression, lowest, highest);
 }
 

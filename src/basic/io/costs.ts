@@ -1,4 +1,4 @@
-import { byModel } from '../../firmware/by-model.ts';
+import { byEdition } from '../../firmware/editions.ts';
 import { scaleByTenCost, TO_DECIMAL_COST } from '../../firmware/maths/costs.ts';
 import { endOfToken } from '../grammar/scan.ts';
 import type { ParsedNumber } from '../numbers/parse.ts';
@@ -9,7 +9,7 @@ import { MARK } from '../tokens/table.ts';
  * Microseconds that Amstrad's BASIC takes over input and output, as [1.0, 1.1] where they differ. They leave out
  * expressions, firmware calls and interrupts, and were found by timing loops on the real ROMs.
  */
-export const IO_COSTS = byModel({
+export const IO_COSTS = byEdition({
   argument: [105, 78],
   defaultStream: 160,
   namedStream: 340,

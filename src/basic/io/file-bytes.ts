@@ -3,8 +3,8 @@ import { CARRY, ZERO } from '../../chips/z80/flags.ts';
 import type { Z80 } from '../../chips/z80/z80.ts';
 import { ENTRY } from '../../firmware/entries.ts';
 import { ERROR, fail } from '../errors.ts';
+import { breakIn } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { breakIn } from '../statements/control.ts';
 
 export const END_OF_FILE = -1;
 

@@ -52,7 +52,7 @@ export class FieldReader {
     });
     const next: Step = c.step(() => {
       phase.value = this.take(kind, readCharacter(runtime));
-      runtime.charge(IO_COSTS[c.runtime.model].fileCharacter);
+      runtime.charge(IO_COSTS[c.runtime.edition].fileCharacter);
       ram[state.lineBuffer + length.value] = 0;
       return phase.value === FINISHED ? undefined : next;
     });

@@ -1,12 +1,12 @@
 import type { Compiler } from '../compiler/compiler.ts';
 import { ERROR, fail } from '../errors.ts';
 import type { Step } from '../runtime/step.ts';
-import { pauseOnEscape } from '../statements/breaks.ts';
 import { SPACE } from '../tokens/characters.ts';
 import { listLine } from '../tokens/list.ts';
 import { LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { LF, SHOW_SYMBOL } from './control-codes.ts';
 import { IO_COSTS, listingCost } from './costs.ts';
+import { pauseOnEscape } from './escape.ts';
 import type { Output } from './output.ts';
 import { LAST_WINDOW } from './streams.ts';
 
@@ -32,7 +32,7 @@ export function listLines(c: Compiler, output: Output, first: () => number, last
     if (!complete) fail(ERROR.SYNTAX);
     const shown = `${number} ${text}`.slice(0, LONGEST_LINE);
     for (let index = 0; index <= shown.length; index++) ram[state.lineBuffer + index] = shown.charCodeAt(index) || 0;
-    runtime.charge(listingCost(ram, tokens) + shown.length * IO_COSTS[runtime.model].listCharacter);
+    runtime.charge(listingCost(ram, tokens) + shown.length * IO_COSTS[runtime.edition].listCharacter);
     next.value = state.lineBuffer;
     line.value = program.after(line.value);
     return undefined;

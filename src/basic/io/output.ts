@@ -5,10 +5,10 @@ import type { Compiler } from '../compiler/compiler.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
 import type { ByteCell, WordCell } from '../runtime/workspace.ts';
-import { pauseOnEscape } from '../statements/breaks.ts';
 import { SPACE } from '../tokens/characters.ts';
 import { CR, LF } from './control-codes.ts';
 import { IO_COSTS } from './costs.ts';
+import { pauseOnEscape } from './escape.ts';
 import { writeFileByte } from './file-bytes.ts';
 import { columnOf, LAST_WINDOW, PRINTER, UNLIMITED, widthOf } from './streams.ts';
 
@@ -117,7 +117,7 @@ export class Output {
   /** Adds the step that sends all that is queued. */
   flush(): void {
     const { c, runtime } = this;
-    const { windowCharacter, printerCharacter, writtenCharacter } = IO_COSTS[c.runtime.model];
+    const { windowCharacter, printerCharacter, writtenCharacter } = IO_COSTS[c.runtime.edition];
     const { cpu, state } = runtime;
     const send: Step = c.step(() => {
       const byte = this.nextByte();

@@ -43,7 +43,7 @@ export function switchStream(runtime: Runtime, stream: number): void {
 export function enterStream(c: Compiler, stream: Expression | undefined, highest: number): void {
   const { runtime, ram } = c;
   const number = stream && c.integer(stream, 0, highest);
-  c.cost(IO_COSTS[c.runtime.model][stream ? 'namedStream' : 'defaultStream']);
+  c.charge(IO_COSTS[c.runtime.edition][stream ? 'namedStream' : 'defaultStream']);
   c.step(() => switchStream(runtime, number ? number() : 0));
   if (stream && ram[skipSpaces(ram, stream.end)] !== PUNCTUATION.COMMA) c.requireEnd();
 }

@@ -1,11 +1,11 @@
 import type { Z80 } from '../../chips/z80/z80.ts';
+import type { EditionName } from '../../firmware/editions.ts';
 import { ENTRY } from '../../firmware/entries.ts';
 import type { Firmware } from '../../firmware/firmware.ts';
 import { MAX_REAL } from '../../firmware/maths/real.ts';
 import type { System } from '../../firmware/system.ts';
 import type { Cpc } from '../../machine/cpc.ts';
 import type { Memory } from '../../machine/memory.ts';
-import type { ModelName } from '../../machine/models.ts';
 import { CodeCache } from '../compiler/code-cache.ts';
 import type { Library } from '../compiler/family.ts';
 import { COSTS, type Costs } from '../costs.ts';
@@ -36,7 +36,7 @@ export class Runtime {
   /** BASIC's own data is always in the first 64 KB. */
   readonly ram: Uint8Array;
   readonly view: DataView;
-  readonly model: ModelName;
+  readonly edition: EditionName;
   readonly version: BasicVersion;
   readonly costs: Costs;
   readonly state: Workspace;
@@ -70,9 +70,9 @@ export class Runtime {
     this.ram = system.memory.ram;
     // It reaches past the 64 KB, so that a pointer that has been poked wrong reads rubbish and throws nothing.
     this.view = new DataView(this.ram.buffer, this.ram.byteOffset);
-    this.model = system.model;
-    this.version = system.cpc.model.basicVersion;
-    this.costs = COSTS[system.model];
+    this.edition = system.edition;
+    this.version = system.traits.version;
+    this.costs = COSTS[system.edition];
     this.state = createWorkspace(this.view, this.version);
     this.program = new Program(this);
     this.variables = new Variables(this);
@@ -101,24 +101,22 @@ export class Runtime {
   }
 
   /** Has events, caches and the clock looked at before the next step. */
-  attend(): void {
+  leaveFastLoop(): void {
     this.limit = 0;
   }
 
-  /** Takes the time that Amstrad's ROM would. Free in turbo. */
+  /** Takes the time that Amstrad's ROM would. In turbo it is free, but heavy work counts towards turbo's limit. */
   charge(microseconds: number): void {
-    if (!this.system.turbo) this.spend(microseconds);
-    else if (microseconds >= HEAVY_WORK) this.strain(microseconds);
-  }
-
-  /** Counts heavy work towards turbo's limit. It must not depend on what is cached. */
-  strain(microseconds: number): void {
-    this.system.waived += microseconds;
-    this.attend();
+    if (!this.system.turbo) {
+      this.delay(microseconds);
+    } else if (microseconds >= HEAVY_WORK) {
+      this.system.charge(microseconds);
+      this.leaveFastLoop();
+    }
   }
 
   /** Takes time even in turbo. */
-  spend(microseconds: number): void {
+  delay(microseconds: number): void {
     if (!this.log.isReplaying) this.system.delay(microseconds);
   }
 

@@ -1,9 +1,7 @@
 import { ERROR, fail } from '../errors.ts';
+import { FOR_FRAME, FRAME_SIZE, WHILE_FRAME } from './frames.ts';
 import type { Runtime } from './runtime.ts';
 import type { WordCell } from './workspace.ts';
-
-/** Each frame ends in its size, which also tells its kind. A zero lies under the first. */
-export const FRAME_SIZE = { GOSUB: 6, WHILE: 7, INTEGER_FOR: 16, REAL_FOR: 22 } as const;
 
 const STACK_SIZE = 509;
 /** With less than this left, each step checks that its expressions have room. */
@@ -63,7 +61,7 @@ export class Stack {
     const frame = this.top;
     if (frame + size > this.roomyLimit) {
       this.need(size);
-      this.runtime.attend();
+      this.runtime.leaveFastLoop();
     }
     this.ram[frame + size - 1] = size;
     this.top = frame + size;
@@ -95,7 +93,8 @@ export class Stack {
   /** The end of the frame of the FOR that belongs to this place in a NEXT, within the current subroutine; or 0. */
   findFor(next: number): number {
     for (let end = this.top; end > this.bottom && this.ram[end - 1] > FRAME_SIZE.GOSUB; end -= this.ram[end - 1]) {
-      if (this.ram[end - 1] !== FRAME_SIZE.WHILE && this.view.getUint16(end - 3, true) === next) return end;
+      if (this.ram[end - 1] !== FRAME_SIZE.WHILE && this.view.getUint16(end + FOR_FRAME.NEXT, true) === next)
+        return end;
     }
     return 0;
   }
@@ -103,7 +102,11 @@ export class Stack {
   /** The end of the frame of the WHILE whose WEND ends here, within the current subroutine; or 0. */
   findWhile(afterWend: number): number {
     for (let end = this.top; end > this.bottom && this.ram[end - 1] > FRAME_SIZE.GOSUB; end -= this.ram[end - 1]) {
-      if (this.ram[end - 1] === FRAME_SIZE.WHILE && this.view.getUint16(end - 5, true) === afterWend) return end;
+      if (
+        this.ram[end - 1] === FRAME_SIZE.WHILE &&
+        this.view.getUint16(end + WHILE_FRAME.AFTER_WEND, true) === afterWend
+      )
+        return end;
     }
     return 0;
   }

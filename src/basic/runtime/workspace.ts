@@ -1,5 +1,5 @@
 // BASIC's variables in RAM, at the addresses of Amstrad's ROMs, since programs PEEK and POKE them.
-import type { ModelName } from '../../machine/models.ts';
+import type { EditionName } from '../../firmware/editions.ts';
 import type { BasicVersion } from '../tokens/table.ts';
 
 export class ByteCell {
@@ -147,7 +147,7 @@ export const LINE_BUFFER_SIZE = 256;
 /** Where the Z80's stack stands while a statement runs. */
 export const STACK_TOP = 0xbffe;
 /** The word at `STACK_TOP` while BASIC waits for a command: in Amstrad's ROMs, where the editor will return to. */
-export const AT_PROMPT: Readonly<Record<ModelName, number>> = { '464': 0xc0b3, '664': 0xc0b2, '6128': 0xc0b2 };
+export const AT_PROMPT: Readonly<Record<EditionName, number>> = { '464': 0xc0b3, '664': 0xc0b2, '6128': 0xc0b2 };
 
 export type Workspace = Readonly<
   Record<keyof typeof BYTES, ByteCell> & Record<keyof typeof WORDS, WordCell> & Record<keyof typeof AREAS, number>

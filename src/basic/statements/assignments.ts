@@ -9,7 +9,7 @@ import { LONGEST_STRING } from '../runtime/strings.ts';
 
 function setDefaultType(type: ValueType): (c: Compiler, statement: StatementOf<'DEFINT'>) => void {
   return (c, { letters }) => {
-    c.cost(letters.length * c.costs.setDefaultType);
+    c.charge(letters.length * c.costs.setDefaultType);
     c.step(() => {
       for (const [first, last] of letters) c.runtime.variables.setDefaultType(first, last, type);
     });
@@ -21,17 +21,17 @@ export const ASSIGNMENTS: Family = {
     LET(c, { target, value }) {
       const { ram, view, strings } = c.runtime;
       const { type, locate } = c.target(target);
-      c.cost(c.costs.assign);
+      c.charge(c.costs.assign);
       if (type === 'integer') {
         const run = c.integer(value);
         c.step(() => view.setInt16(locate(), run(), true));
       } else if (type === 'real') {
         const run = c.asReal(c.value(value));
-        c.cost(c.costs.assignReal);
+        c.charge(c.costs.assignReal);
         c.step(() => writeReal(ram, locate(), run()));
       } else {
         const run = c.string(value);
-        c.cost(c.costs.assignString);
+        c.charge(c.costs.assignString);
         c.step(() => strings.assign(locate(), run()));
       }
     },
@@ -42,7 +42,7 @@ export const ASSIGNMENTS: Family = {
       const position = c.integer(statement.position, 1, LONGEST_STRING);
       const most = statement.length ? c.byte(statement.length) : () => LONGEST_STRING;
       const value = c.string(statement.value);
-      c.cost(c.costs.substring);
+      c.charge(c.costs.substring);
       c.step(() => {
         const target = locate();
         if (type !== 'string') fail(ERROR.TYPE_MISMATCH);

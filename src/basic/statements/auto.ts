@@ -1,9 +1,9 @@
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Family } from '../compiler/family.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { LAST_LINE_NUMBER } from '../tokens/program.ts';
 import { splitLineNumber } from '../tokens/tokenise.ts';
-import { enter, ready } from './control.ts';
 import { edit, isBlank, readBuffer, textOfLine, writeBuffer } from './line-buffer.ts';
 import { NEW_LINE } from './messages.ts';
 import { storeLine } from './prompt.ts';

@@ -5,26 +5,13 @@ import type { Family } from '../compiler/family.ts';
 import { ERROR, fail } from '../errors.ts';
 import { closeInput, closeOutput } from '../io/buffers.ts';
 import { Output } from '../io/output.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import type { Step } from '../runtime/step.ts';
 import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
 import { LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { MARK } from '../tokens/table.ts';
 import { printInLine, selectScreen } from './messages.ts';
 import { resetForRun } from './resets.ts';
-
-/** The first step of one of BASIC's routines, for a step to return. */
-export function enter(runtime: Runtime, routine: string): Step {
-  runtime.attend();
-  return runtime.code.routine(routine);
-}
-
-export const ready = (runtime: Runtime): Step => enter(runtime, 'READY');
-
-/** After ESC in the editor. In BASIC 1.1 the statement starts again, and meets the break event on its way in. */
-export function breakIn(runtime: Runtime): Step {
-  return enter(runtime, 'BREAK_IN_INPUT');
-}
 
 /** Has CONT go on after the byte at `anchor`. Commands typed at the prompt leave it as it was. */
 export function continueAt({ state }: Runtime, line: number, anchor: number): void {
@@ -49,7 +36,7 @@ function compileStop(c: Compiler, end: number, routine: string): void {
 function compileTrace(c: Compiler, flag: number): void {
   c.step(() => {
     c.state.isTracing.value = flag;
-    c.runtime.attend();
+    c.runtime.leaveFastLoop();
   });
 }
 
@@ -145,7 +132,7 @@ export const CONTROL: Family = {
     TRACE(c) {
       const { runtime } = c;
       const output = new Output(c, true);
-      c.cost(c.costs.formatInteger);
+      c.charge(c.costs.formatInteger);
       c.step(() => output.queueText(`[${runtime.program.numberOf(runtime.line)}]`));
       output.flush();
       c.step(() => runtime.code.statement(runtime.line, runtime.line + LINE_HEADER_LENGTH - 1));

@@ -20,7 +20,7 @@ function compileRadix(c: Compiler, args: readonly Expression[], radix: number): 
     runtime.charge(text.length * costs.formatRadixDigit);
     return runtime.strings.create(text);
   };
-  c.cost(costs.makeString + costs.formatRadix);
+  c.charge(costs.makeString + costs.formatRadix);
   if (c.version !== '1.0') return stringValue(() => format(address(), width()));
   // BASIC 1.0 finds fault with the width before it looks at the number.
   return stringValue(() => {
@@ -39,7 +39,7 @@ export const CONVERSIONS: Family = {
       const { runtime, costs } = c;
       const value = c.value(args[0]);
       const number = c.asNumber(value);
-      c.cost(costs.makeString + (value.bits === 0 ? costs.formatReal : costs.formatInteger));
+      c.charge(costs.makeString + (value.bits === 0 ? costs.formatReal : costs.formatInteger));
       return stringValue(() => {
         const text = formatNumber(number());
         runtime.charge(text.length * costs.formatDigit);
@@ -50,7 +50,7 @@ export const CONVERSIONS: Family = {
     VAL(c, { args }) {
       const { runtime, costs } = c;
       const text = c.text(args[0]);
-      c.cost(costs.parseNumber);
+      c.charge(costs.parseNumber);
       return realValue(() => {
         const { status, value, end, isInteger, radix } = parseNumber(text());
         runtime.charge(

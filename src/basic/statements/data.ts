@@ -15,7 +15,7 @@ const TEXT_COLON = 0x3a;
 function findNextItem(runtime: Runtime, start: number): number {
   const { ram, program, state } = runtime;
   if (ram[start] === PUNCTUATION.COMMA) return start;
-  const { passStatement, passToken } = IO_COSTS[runtime.model];
+  const { passStatement, passToken } = IO_COSTS[runtime.edition];
   const { passByte, passCommentByte } = runtime.costs;
   // BASIC 1.0 reads a string on past a colon, up to a zero that may since have become a variable's offset.
   let at = runtime.version === '1.0' && ram[start] !== MARK.END_OF_LINE ? start + 1 : start;
@@ -41,7 +41,7 @@ export const DATA: Family = {
   statements: {
     READ(c, { variables }) {
       const { runtime, state, ram } = c;
-      const costs = IO_COSTS[c.runtime.model];
+      const costs = IO_COSTS[c.runtime.edition];
       const terminator = c.version === '1.0' ? TEXT_COLON : MARK.COLON;
       const lastEnding = c.version === '1.0' ? MARK.END_OF_LINE : MARK.COLON;
       // An error in any item leaves the real pointer where it was.
@@ -50,7 +50,7 @@ export const DATA: Family = {
         const { type, locate } = c.target(variable);
         const from = variable === variables[0] ? state.dataPointer : pointer;
         const to = variable === variables.at(-1) && !lacksVariable(ram, variables) ? state.dataPointer : pointer;
-        c.cost(type === 'string' ? costs.readString : costs.readNumber);
+        c.charge(type === 'string' ? costs.readString : costs.readNumber);
         c.step(() => {
           const start = findNextItem(runtime, from.value) + 1;
           const address = locate();
@@ -67,7 +67,7 @@ export const DATA: Family = {
     RESTORE(c, { target, fault }) {
       const { program, state } = c.runtime;
       if (fault && !target) return;
-      c.cost(IO_COSTS[c.runtime.model][target ? 'restoreLine' : 'restore']);
+      c.charge(IO_COSTS[c.runtime.edition][target ? 'restoreLine' : 'restore']);
       c.step(() => {
         const line = target ? program.find(program.numberIn(target)) : program.first;
         state.dataPointer.value = (line || fail(ERROR.LINE_DOES_NOT_EXIST, target?.start)) - 1;

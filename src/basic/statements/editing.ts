@@ -8,11 +8,11 @@ import { limitsOf, limitsToDelete } from '../io/line-range.ts';
 import { listLines } from '../io/lister.ts';
 import { Output } from '../io/output.ts';
 import { enterStream, FILE } from '../io/streams.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
 import { LAST_LINE_NUMBER, LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { MARK } from '../tokens/table.ts';
-import { enter, ready } from './control.ts';
 import { resetExecution } from './resets.ts';
 
 const USUAL_NUMBER = 10;
@@ -46,7 +46,7 @@ function renumber(runtime: Runtime, newFirst: number, oldFirst: number, incremen
     view.setUint16(at + 1, target - 1, true);
   }
   for (const [index, line] of lines.entries()) view.setUint16(line + 2, newFirst + index * increment, true);
-  runtime.charge((runtime.state.programEnd.value - program.first) * IO_COSTS[runtime.model].renumberByte);
+  runtime.charge((runtime.state.programEnd.value - program.first) * IO_COSTS[runtime.edition].renumberByte);
   program.changed();
 }
 

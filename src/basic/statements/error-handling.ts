@@ -2,10 +2,11 @@ import type { Family } from '../compiler/family.ts';
 import { integerValue, realValue } from '../compiler/value.ts';
 import { type BasicError, ERROR, errorMessage, fail } from '../errors.ts';
 import { endOfStatement } from '../grammar/scan.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
 import { fromStoredLine } from '../runtime/workspace.ts';
-import { continueAt, enter, ready } from './control.ts';
+import { continueAt } from './control.ts';
 import { printInLine } from './messages.ts';
 
 /** In DERR: the disc ROM has already told the user. */
@@ -46,7 +47,7 @@ export const ERROR_HANDLING: Family = {
       const { code } = c.runtime;
       const jump = target && c.jumpTo(target);
       c.requireEndAfter(jump);
-      c.cost(c.costs.return);
+      c.charge(c.costs.return);
       c.step(() => {
         const step = jump?.();
         if (state.isInErrorHandler.value === 0) fail(ERROR.UNEXPECTED_RESUME);
@@ -80,7 +81,7 @@ export const ERROR_HANDLING: Family = {
     DERR: (c) => integerValue(() => c.state.discError.value),
     ERL(c) {
       const { errorLine } = c.state;
-      c.cost(c.costs.integerToReal);
+      c.charge(c.costs.integerToReal);
       return realValue(() => errorLine.value && c.runtime.program.numberOf(fromStoredLine(errorLine.value)));
     },
   },

@@ -1,7 +1,6 @@
 // AFTER, EVERY and ON SQ are synchronous events of the kernel, which BASIC serves between statements.
 import { CARRY } from '../../chips/z80/flags.ts';
 import { signedWord } from '../../common/numbers.ts';
-import { byModel } from '../../firmware/by-model.ts';
 import { ENTRY } from '../../firmware/entries.ts';
 import { EVENT } from '../../firmware/kernel/events.ts';
 import type { Compiler } from '../compiler/compiler.ts';
@@ -9,14 +8,11 @@ import type { Family } from '../compiler/family.ts';
 import { integerValue } from '../compiler/value.ts';
 import { ERROR, fail } from '../errors.ts';
 import type { StatementOf } from '../grammar/tree.ts';
+import { armBreak, EVENT_ROUTINES, THIS_ROM } from '../io/escape.ts';
+import { CALLER } from '../runtime/frames.ts';
 import { MAX_INTEGER } from '../runtime/integers.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { CALLER, pushGosub } from './flow.ts';
-
-/** BASIC knows its own events by these addresses, at which its ROM has a RET. */
-const EVENT_ROUTINES = byModel({ subroutine: [0xc879, 0xc929, 0xc926], escape: [0xc45e, 0xc495, 0xc492] });
-/** As a ROM select: the upper ROM as it is, enabled. */
-const THIS_ROM = 0xfd;
+import { pushGosub } from './flow.ts';
 
 const TIMERS = 4;
 const TIMER_SIZE = 18;
@@ -31,7 +27,7 @@ const [INTERRUPTED, SUBROUTINE] = [EVENT.size, EVENT.size + 3];
 export function resetEvents(runtime: Runtime): void {
   const { cpu, state } = runtime;
   const { events } = runtime.firmware;
-  const routine = EVENT_ROUTINES[runtime.model].subroutine;
+  const routine = EVENT_ROUTINES[runtime.edition].subroutine;
   runtime.call(ENTRY.SOUND_RESET);
   for (let timer = 0; timer < TIMERS; timer++) {
     cpu.hl = state.timers + timer * TIMER_SIZE;
@@ -49,13 +45,6 @@ export function resetEvents(runtime: Runtime): void {
   }
 }
 
-export function armBreak(runtime: Runtime): void {
-  if (runtime.state.allowsBreak.value === 0) return;
-  runtime.cpu.de = EVENT_ROUTINES[runtime.model].escape;
-  runtime.cpu.c = THIS_ROM;
-  runtime.call(ENTRY.KM_ARM_BREAK);
-}
-
 export function finishEvent(runtime: Runtime, block: number, priority: number): void {
   runtime.cpu.hl = block;
   runtime.cpu.a = priority;
@@ -67,7 +56,7 @@ function compileTimer(c: Compiler, { kind, delay, timer, target }: StatementOf<'
   const ticks = c.integer(delay, 0, MAX_INTEGER);
   const number = timer ? c.integer(timer, 0, TIMERS - 1) : () => 0;
   const line = c.lineOf(target);
-  c.cost(c.costs.event);
+  c.charge(c.costs.event);
   c.step(() => {
     const count = ticks();
     const block = state.timers + number() * TIMER_SIZE;
@@ -88,7 +77,7 @@ export const EVENTS: Family = {
       const { runtime, cpu, state } = c;
       const channelBit = c.byte(channel);
       const line = c.lineOf(target);
-      c.cost(c.costs.event);
+      c.charge(c.costs.event);
       c.step(() => {
         const bit = channelBit();
         if (!CHANNELS.includes(bit)) fail(ERROR.IMPROPER_ARGUMENT);
@@ -122,11 +111,11 @@ export const EVENTS: Family = {
     EVENTS(c) {
       const { runtime, cpu, ram, state } = c;
       const { view, code, memory } = runtime;
-      const { subroutine, escape: escapeRoutine } = EVENT_ROUTINES[runtime.model];
+      const { subroutine, escape: escapeRoutine } = EVENT_ROUTINES[runtime.edition];
       const [block, priority] = [c.local(), c.local()];
       const routineOf = (): number =>
         memory.peek(block.value + EVENT.rom) === THIS_ROM ? memory.peekWord(block.value + EVENT.routine) : 0;
-      c.cost(c.costs.event);
+      c.charge(c.costs.event);
       c.step(() => {
         const isFound = runtime.ask(ENTRY.KL_NEXT_SYNC, ({ f, hl, a }) => {
           block.value = hl;

@@ -66,7 +66,7 @@ function saveMemory(c: Compiler, { args }: StatementOf<'SAVE'>): void {
 }
 
 function compileClose(c: Compiler, close: (runtime: Runtime) => void): void {
-  c.cost(IO_COSTS[c.runtime.model].fileCall);
+  c.charge(IO_COSTS[c.runtime.edition].fileCall);
   c.step(() => close(c.runtime));
 }
 
@@ -114,7 +114,7 @@ export const FILES: Family = {
   },
   functions: {
     EOF(c) {
-      c.cost(IO_COSTS[c.runtime.model].eof);
+      c.charge(IO_COSTS[c.runtime.edition].eof);
       return integerValue(() => (succeeded(askCassette(c.runtime, ENTRY.CAS_TEST_EOF)) ? 0 : -1));
     },
   },

@@ -5,28 +5,24 @@ import { ERROR, fail } from '../errors.ts';
 import { parseStatement } from '../grammar/parse.ts';
 import { endOfLine, findElse } from '../grammar/scan.ts';
 import type { StatementOf } from '../grammar/tree.ts';
+import { CALLER, FRAME_SIZE, GOSUB_FRAME } from '../runtime/frames.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { FRAME_SIZE } from '../runtime/stack.ts';
 import type { Step } from '../runtime/step.ts';
 import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
 import { TOKEN } from '../tokens/table.ts';
 
-/** What started a subroutine, and so what its RETURN has to do. */
-export const CALLER = { GOSUB: 0, EVENT: 1, BREAK: 2 } as const;
-
-/** `resume` is the end of the GOSUB; or for an event, the address of the priority and statement that it interrupted. */
 export function pushGosub({ stack, ram, view }: Runtime, caller: number, resume: number, line: number): void {
   const frame = stack.push(FRAME_SIZE.GOSUB);
-  ram[frame] = caller;
-  view.setUint16(frame + 1, resume, true);
-  view.setUint16(frame + 3, toStoredLine(line), true);
+  ram[frame + GOSUB_FRAME.CALLER] = caller;
+  view.setUint16(frame + GOSUB_FRAME.RESUME, resume, true);
+  view.setUint16(frame + GOSUB_FRAME.LINE, toStoredLine(line), true);
 }
 
 function compileOn(c: Compiler, { kind, selector, targets, end }: StatementOf<'ON GOTO'>): void {
   const { runtime, costs } = c;
   const choose = c.byte(selector);
   const jumps = targets.map((target) => c.jumpTo(target));
-  c.cost(costs.on + (kind === 'ON GOSUB' ? costs.gosub : 0));
+  c.charge(costs.on + (kind === 'ON GOSUB' ? costs.gosub : 0));
   c.step(() => {
     const choice = choose();
     const isListed = choice >= 1 && choice <= jumps.length;
@@ -42,20 +38,20 @@ function compileOn(c: Compiler, { kind, selector, targets, end }: StatementOf<'O
 export const FLOW: Family = {
   statements: {
     REM(c, { start, end }) {
-      c.cost((end - start) * c.costs.passCommentByte);
+      c.charge((end - start) * c.costs.passCommentByte);
       const last = endOfLine(c.ram, start, c.version);
       if (last !== end) c.step(() => c.runtime.code.after(c.origin.line, last));
     },
 
     DATA(c, { start, end }) {
-      c.cost(passingCost(c.costs, c.ram, start + 1, end));
+      c.charge(passingCost(c.costs, c.ram, start + 1, end));
     },
 
     /** Only met when what THEN governs has run. */
     ELSE(c, { start }) {
       const { code } = c.runtime;
       const end = endOfLine(c.ram, start, c.version);
-      c.cost(passingCost(c.costs, c.ram, start + 1, end));
+      c.charge(passingCost(c.costs, c.ram, start + 1, end));
       const step: Step = c.step(() => (step.target ??= code.after(c.origin.line, end)));
     },
 
@@ -63,7 +59,7 @@ export const FLOW: Family = {
       const { runtime, ram, version } = c;
       const value = c.value(condition);
       const test = c.asSign(value);
-      c.cost(c.costs.if);
+      c.charge(c.costs.if);
       if (fault) {
         c.step(thenRaise(value.run, fault));
         return;
@@ -84,7 +80,7 @@ export const FLOW: Family = {
     GOTO(c, { target }) {
       const jump = c.jumpTo(target);
       if (c.version === '1.1') c.requireEndAfter(jump);
-      c.cost(c.costs.goto);
+      c.charge(c.costs.goto);
       const step: Step = c.step(() => (step.target ??= jump()));
     },
 
@@ -93,7 +89,7 @@ export const FLOW: Family = {
       const { line } = c.origin;
       const jump = c.jumpTo(target);
       if (c.version === '1.1') c.requireEndAfter(jump);
-      c.cost(c.costs.goto + c.costs.gosub);
+      c.charge(c.costs.goto + c.costs.gosub);
       const step: Step = c.step(() => {
         step.target ??= jump();
         pushGosub(runtime, CALLER.GOSUB, end, line);
@@ -110,21 +106,21 @@ export const FLOW: Family = {
       const { runtime } = c;
       const { ram, view, stack, code, state } = runtime;
       c.requireEnd();
-      c.cost(c.costs.return);
+      c.charge(c.costs.return);
       const step: Step = c.step(() => {
         const frame = stack.findGosub() || fail(ERROR.UNEXPECTED_RETURN);
-        const resume = view.getUint16(frame + 1, true);
-        const line = fromStoredLine(view.getUint16(frame + 3, true));
+        const resume = view.getUint16(frame + GOSUB_FRAME.RESUME, true);
+        const line = fromStoredLine(view.getUint16(frame + GOSUB_FRAME.LINE, true));
         stack.top = frame;
-        if (ram[frame] === CALLER.GOSUB) {
+        if (ram[frame + GOSUB_FRAME.CALLER] === CALLER.GOSUB) {
           if (resume !== step.targetKey) step.target = code.after(line, resume);
           step.targetKey = resume;
           return step.target;
         }
         runtime.line = line;
         state.routineArgument.value = resume;
-        runtime.attend();
-        return code.routine(ram[frame] === CALLER.EVENT ? 'EVENT_RETURN' : 'BREAK_RETURN');
+        runtime.leaveFastLoop();
+        return code.routine(ram[frame + GOSUB_FRAME.CALLER] === CALLER.EVENT ? 'EVENT_RETURN' : 'BREAK_RETURN');
       });
     },
   },

@@ -25,7 +25,7 @@ function toPoint(entry: number): (c: Compiler, command: Command) => void {
     const y = c.integer(args[1]);
     const ink = args[2] && argument(c, args[2], 0, LAST_INK);
     const inkMode = args[3] && argument(c, args[3], 0, LAST_INK_MODE);
-    c.cost(IO_COSTS[c.runtime.model].point);
+    c.charge(IO_COSTS[c.runtime.edition].point);
     c.step(() => {
       const across = x();
       const up = y();
@@ -47,7 +47,7 @@ function testPoint(entry: number): (c: Compiler, call: FunctionCall) => Value {
     const { runtime, cpu } = c;
     const x = c.integer(args[0]);
     const y = c.integer(args[1]);
-    c.cost(IO_COSTS[c.runtime.model].testPoint);
+    c.charge(IO_COSTS[c.runtime.edition].testPoint);
     return integerValue(() => {
       const across = x();
       cpu.hl = y() & 0xffff;
@@ -59,7 +59,7 @@ function testPoint(entry: number): (c: Compiler, call: FunctionCall) => Value {
 
 function coordinate(register: 'de' | 'hl'): (c: Compiler) => Value {
   return (c) => {
-    c.cost(IO_COSTS[c.runtime.model].plainFunction);
+    c.charge(IO_COSTS[c.runtime.edition].plainFunction);
     return integerValue(() => c.runtime.ask(ENTRY.GRA_ASK_CURSOR, (cpu) => signedWord(cpu[register])));
   };
 }

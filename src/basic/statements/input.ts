@@ -13,9 +13,9 @@ import { FieldReader } from '../io/file-fields.ts';
 import { type Item, lacksVariable, readItem, storeItem } from '../io/items.ts';
 import { Output } from '../io/output.ts';
 import { enterStream, FILE, leaveStream, selectStream } from '../io/streams.ts';
+import { breakIn } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
-import { breakIn } from './control.ts';
 
 type InputStatement = StatementOf<'INPUT' | 'LINE INPUT'>;
 
@@ -27,7 +27,7 @@ function readReply(c: Compiler): void {
   });
   c.step(() => {
     cpu.hl = state.lineBuffer;
-    return runtime.ask(EDIT_ENTRY[runtime.model], ({ f }) => f & CARRY) ? undefined : breakIn(runtime);
+    return runtime.ask(EDIT_ENTRY[runtime.edition], ({ f }) => f & CARRY) ? undefined : breakIn(runtime);
   });
 }
 
@@ -89,7 +89,7 @@ function inputFromKeyboard(c: Compiler, statement: InputStatement): void {
   });
   if (isCutShort) c.requireEnd();
   for (const { type, locate } of targets) {
-    c.cost(IO_COSTS[c.runtime.model].inputItem);
+    c.charge(IO_COSTS[c.runtime.edition].inputItem);
     c.step(() => {
       const address = locate();
       const item = readItem(runtime, next.value, type) ?? fail(ERROR.TYPE_MISMATCH);
@@ -114,7 +114,7 @@ function storeAfterReading(c: Compiler, { kind, variables }: InputStatement, rea
   const address = c.local();
   for (const variable of variables) {
     const { type, locate } = c.target(variable);
-    c.cost(IO_COSTS[c.runtime.model].inputItem);
+    c.charge(IO_COSTS[c.runtime.edition].inputItem);
     c.step(() => {
       address.value = locate();
       if (kind === 'LINE INPUT' && type !== 'string') fail(ERROR.TYPE_MISMATCH);
@@ -145,7 +145,7 @@ function input(c: Compiler, statement: InputStatement): void {
 }
 
 function reseed(runtime: Runtime, value: number): void {
-  runtime.view.setUint32(SEED_ADDRESS[runtime.model], seedFrom(value), true);
+  runtime.view.setUint32(SEED_ADDRESS[runtime.edition], seedFrom(value), true);
 }
 
 function askForSeed(c: Compiler): void {
@@ -172,7 +172,7 @@ export const INPUT: Family = {
         return;
       }
       const seed = c.asReal(c.value(args[0]));
-      c.cost(IO_COSTS[c.runtime.model].randomize);
+      c.charge(IO_COSTS[c.runtime.edition].randomize);
       c.step(() => reseed(c.runtime, seed()));
     },
   },

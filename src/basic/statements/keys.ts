@@ -44,7 +44,7 @@ export const KEYS: Family = {
       const key = argument(c, args[0], 0, LAST_KEY);
       const repeats = argument(c, args[1], 0, 1);
       const codes = args.slice(2).map((code) => argument(c, code, 0, 255));
-      c.cost(args.length * IO_COSTS[runtime.model].keyValue);
+      c.charge(args.length * IO_COSTS[runtime.edition].keyValue);
       c.step(() => {
         const number = key();
         const set = (entry: number, value: number): void => {
@@ -60,14 +60,14 @@ export const KEYS: Family = {
   functions: {
     INKEY$(c) {
       const { runtime } = c;
-      c.cost(IO_COSTS[c.runtime.model].inkeyString);
+      c.charge(IO_COSTS[c.runtime.edition].inkeyString);
       const read = c.version === '1.0' ? readCharacter : readAllButEscape;
       return stringValue(() => characterString(runtime, runtime.ask(KM_READ_CHAR, read)));
     },
     INKEY(c, { args }) {
       const { runtime, cpu } = c;
       const key = c.integer(args[0], 0, LAST_KEY);
-      c.cost(IO_COSTS[c.runtime.model].numberFunction);
+      c.charge(IO_COSTS[c.runtime.edition].numberFunction);
       return integerValue(() => {
         cpu.a = key();
         return runtime.ask(KM_TEST_KEY, readKeyState);
@@ -76,7 +76,7 @@ export const KEYS: Family = {
     JOY(c, { args }) {
       const { runtime } = c;
       const joystick = c.integer(args[0], 0, 1);
-      c.cost(IO_COSTS[c.runtime.model].numberFunction);
+      c.charge(IO_COSTS[c.runtime.edition].numberFunction);
       return integerValue(() => {
         const shift = joystick() === 0 ? 8 : 0;
         return (runtime.ask(KM_GET_JOYSTICK, readJoysticks) >> shift) & 0xff;

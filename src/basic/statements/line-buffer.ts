@@ -22,7 +22,7 @@ export function readBuffer({ ram, state }: Runtime): string {
 /** Lets the user edit the buffer, and gives false for ESC. */
 export function edit(runtime: Runtime): boolean {
   runtime.cpu.hl = runtime.state.lineBuffer;
-  return runtime.ask(EDIT_ENTRY[runtime.model], ({ f }) => f & CARRY) !== 0;
+  return runtime.ask(EDIT_ENTRY[runtime.edition], ({ f }) => f & CARRY) !== 0;
 }
 
 export function textOfLine({ ram, program, version }: Runtime, line: number): string {

@@ -11,8 +11,8 @@ import { askCassette } from '../io/file-bytes.ts';
 import { limitsToDelete } from '../io/line-range.ts';
 import { FILE_TYPE, nameWholeFile, openInput } from '../io/opening.ts';
 import { ADDRESS_SPACE } from '../runtime/program.ts';
+import { enter } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { enter } from './control.ts';
 import { AFTERWARDS, loadProgram, mergeProgram } from './loaders.ts';
 import { clearVariables, DEFAULT_ZONE, forgetProgram } from './resets.ts';
 
@@ -61,7 +61,7 @@ function openToLoad(c: Compiler, address: Expression | undefined, afterwards: nu
 function runFile(c: Compiler, address: Expression | undefined): void {
   openToLoad(c, address, AFTERWARDS.RUN);
   c.step(() => {
-    c.cpu.hl = BINARY_LOADER[c.runtime.model].LOADER_ROUTINE;
+    c.cpu.hl = BINARY_LOADER[c.runtime.edition].LOADER_ROUTINE;
     c.runtime.call(ENTRY.MC_BOOT_PROGRAM);
   });
 }

@@ -10,12 +10,12 @@ import { CR, LF } from '../io/control-codes.ts';
 import { IO_COSTS } from '../io/costs.ts';
 import { byteOf, END_OF_FILE, outcomeOf, readFileByte, succeeded, wasBrokenInto } from '../io/file-bytes.ts';
 import { FILE_TYPE } from '../io/opening.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
 import { LINE_BUFFER_SIZE } from '../runtime/workspace.ts';
 import { LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { splitLineNumber } from '../tokens/tokenise.ts';
-import { enter, ready } from './control.ts';
 import { storeLine } from './prompt.ts';
 import { forgetProgram, resetExecution } from './resets.ts';
 
@@ -103,7 +103,7 @@ function loadTokens(c: Compiler): void {
 /** Each line is entered as if it were typed. A last one with no carriage return is dropped. */
 function loadText(c: Compiler): void {
   const { runtime, ram, state } = c;
-  const costs = IO_COSTS[runtime.model];
+  const costs = IO_COSTS[runtime.edition];
   const length = c.local();
   const previous = c.local();
   c.step(() => resetExecution(runtime));
@@ -150,7 +150,7 @@ function readMergedByte(runtime: Runtime, onFailure: () => void): number {
 function mergeTokens(c: Compiler): void {
   const { runtime, ram } = c;
   const { program } = runtime;
-  const costs = IO_COSTS[runtime.model];
+  const costs = IO_COSTS[runtime.edition];
   const number = c.local();
   const next = c.local();
   const end = c.local();

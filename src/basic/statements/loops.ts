@@ -5,18 +5,14 @@ import { type Compiler, raise } from '../compiler/compiler.ts';
 import type { Family } from '../compiler/family.ts';
 import { ERROR, fail, failInLine } from '../errors.ts';
 import type { Expression, StatementOf } from '../grammar/tree.ts';
+import { FOR_FRAME, FRAME_SIZE, WHILE_FRAME } from '../runtime/frames.ts';
 import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { FRAME_SIZE } from '../runtime/stack.ts';
 import type { Step } from '../runtime/step.ts';
 import { SIZE } from '../runtime/variables.ts';
 import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
 import { MARK } from '../tokens/table.ts';
 import { type ForEnd, findNext, findWend, type LoopEnd, nextPositions } from './loop-ends.ts';
-
-/** A FOR's frame opens with its variable's address, its limit and its step. The rest counts back from its end. */
-export const FOR_FRAME = { LIMIT: 2, SIGN: -10, BODY: -9, LINE: -7, AFTER_NEXT: -5, NEXT: -3 } as const;
-export const WHILE_FRAME = { LINE: -7, AFTER_WEND: -5, WHILE: -3 } as const;
 
 /** A loop is over when its variable stands to the limit as its step does to zero. */
 const isOver = (value: number, limit: number, sign: number): boolean => Math.sign(value - limit) === sign;
@@ -56,7 +52,7 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
   const [first, last, increment] = [bound(from), bound(to), by ? bound(by) : () => 1];
   const signOf = type === 'integer' && c.version === '1.0' ? signOfInteger : Math.sign;
   let next: ForEnd | undefined;
-  c.cost(type === 'integer' ? costs.forInteger : costs.forReal);
+  c.charge(type === 'integer' ? costs.forInteger : costs.forReal);
   c.step(() => {
     const address = locate();
     next ??= findNext(runtime, line, start);
@@ -92,7 +88,7 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
 function compileNext(c: Compiler, position: number): void {
   const { runtime, costs } = c;
   const { ram, view, stack, system } = runtime;
-  c.cost(costs.nextInteger);
+  c.charge(costs.nextInteger);
   const step: Step = c.step(() => {
     const end = stack.findFor(position) || fail(ERROR.UNEXPECTED_NEXT);
     const frame = end - ram[end - 1];
@@ -122,7 +118,7 @@ function compileNext(c: Compiler, position: number): void {
 }
 
 /** When a WHILE's condition fails with an error on the way back from WEND, the WEND is the statement to RESUME. */
-export function blameWend({ state }: Runtime, { statement, part }: Step): void {
+export function resumeAtWend({ state }: Runtime, { statement, part }: Step): void {
   const isCondition = statement?.kind === 'command' && statement.name === 'WHILE' && part === 1;
   if (isCondition && state.wend.value !== 0) state.statement.value = state.wend.value;
 }
@@ -145,7 +141,7 @@ export const LOOPS: Family = {
       const { line } = c.origin;
       let found: LoopEnd | undefined;
       const wend = (): LoopEnd => (found ??= findWend(runtime, line, start));
-      c.cost(costs.while);
+      c.charge(costs.while);
       c.step(() => {
         runtime.state.wend.value = 0;
         const { position, cost } = wend();
@@ -175,7 +171,7 @@ export const LOOPS: Family = {
     WEND(c, { end: position }) {
       const { view, stack, code } = c.runtime;
       c.requireEnd();
-      c.cost(c.costs.wend);
+      c.charge(c.costs.wend);
       const step: Step = c.step(() => {
         const end = stack.findWhile(position) || fail(ERROR.UNEXPECTED_WEND);
         const start = view.getUint16(end + WHILE_FRAME.WHILE, true);

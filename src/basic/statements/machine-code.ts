@@ -23,7 +23,7 @@ const isSystem = (address: number): boolean => address >= SYSTEM_START && addres
 /** BASIC 1.1 passes a string as the address of its descriptor. */
 function compileArgument(c: Compiler, argument: Expression | undefined): () => number {
   const value = c.value(argument);
-  c.cost(c.costs.callArgument);
+  c.charge(c.costs.callArgument);
   if (value.type !== 'string' || c.version === '1.0') return c.asAddress(value);
   return () => {
     const descriptor = value.run();
@@ -41,7 +41,7 @@ function compileCall(
 ): void {
   const { runtime, cpu, state } = c;
   const runs = args.map((argument) => compileArgument(c, argument));
-  c.cost(c.costs.call);
+  c.charge(c.costs.call);
   c.step(() => {
     const far = locate();
     const values = runs.map((run) => run());
@@ -57,7 +57,7 @@ function compileCall(
     cpu.de = values.at(-1) ?? far & 0xffff;
     cpu.ix = cpu.sp;
     runtime.isCallingMachineCode = true;
-    runtime.attend();
+    runtime.leaveFastLoop();
   });
   c.step(() => {
     runtime.strings.dropTemporaries();
@@ -88,22 +88,22 @@ export const MACHINE_CODE: Family = {
       const { runtime } = c;
       const { memory } = runtime;
       const [where, what] = [c.address(args[0]), c.byte(args[1])];
-      c.cost(c.costs.poke);
+      c.charge(c.costs.poke);
       c.step(() => {
         const address = where();
         memory.write(address, what());
-        if (isSystem(address)) runtime.attend();
-        if (runtime.code.isStale) runtime.strain(RECOMPILING);
+        if (isSystem(address)) runtime.leaveFastLoop();
+        if (runtime.system.turbo && runtime.code.isStale) runtime.charge(RECOMPILING);
       });
     },
 
     OUT(c, { args }) {
       const { runtime } = c;
       const [port, byte] = [c.address(args[0]), c.byte(args[1])];
-      c.cost(c.costs.poke);
+      c.charge(c.costs.poke);
       c.step(() => {
         runtime.cpc.output(port(), byte());
-        runtime.attend();
+        runtime.leaveFastLoop();
       });
     },
 
@@ -111,12 +111,12 @@ export const MACHINE_CODE: Family = {
       const { runtime } = c;
       const [port, mask, inversion] = [c.local(), c.local(), c.local()];
       const runs = [c.address(args[0]), c.byte(args[1]), args[2] ? c.byte(args[2]) : () => 0];
-      c.cost(c.costs.poke);
+      c.charge(c.costs.poke);
       c.step(() => {
         [port.value, mask.value, inversion.value] = runs.map((run) => run());
       });
       const poll: Step = c.step(() => {
-        runtime.spend(POLL_MICROSECONDS);
+        runtime.delay(POLL_MICROSECONDS);
         return (runtime.cpc.input(port.value) ^ inversion.value) & mask.value ? undefined : poll;
       });
     },
@@ -128,7 +128,7 @@ export const MACHINE_CODE: Family = {
       const { memory } = runtime;
       const where = c.address(args[0]);
       const isInStatement = origin.line !== 0;
-      c.cost(c.costs.simple);
+      c.charge(c.costs.simple);
       return integerValue(() => {
         const address = where();
         if (isSystem(address) && isInStatement) runtime.publish(origin);
@@ -139,7 +139,7 @@ export const MACHINE_CODE: Family = {
     INP(c, { args }) {
       const { runtime } = c;
       const where = c.integer(args[0]);
-      c.cost(c.costs.simple);
+      c.charge(c.costs.simple);
       return integerValue(() => {
         const port = where() & 0xffff;
         return runtime.once(() => runtime.cpc.input(port));
@@ -147,14 +147,14 @@ export const MACHINE_CODE: Family = {
     },
 
     HIMEM(c) {
-      c.cost(c.costs.integerToReal);
+      c.charge(c.costs.integerToReal);
       return realValue(() => c.state.himem.value);
     },
 
     FRE(c, { args }) {
       const { strings } = c.runtime;
       const { type, run } = c.value(args[0]);
-      c.cost(c.costs.integerToReal);
+      c.charge(c.costs.integerToReal);
       return realValue(() => {
         const value = run();
         if (type === 'string') {
@@ -166,7 +166,7 @@ export const MACHINE_CODE: Family = {
     },
 
     TIME(c) {
-      c.cost(c.costs.timeToReal);
+      c.charge(c.costs.timeToReal);
       return realValue(() => c.runtime.ask(ENTRY.KL_TIME_PLEASE, ({ de, hl }) => de * 0x10000 + hl));
     },
   },

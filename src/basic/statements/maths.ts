@@ -44,8 +44,8 @@ function transcendental(
   return (c, { args }) => {
     const { runtime, ram } = c;
     const argument = c.asReal(c.value(args[0]));
-    const degreesAddress = DEGREES_ADDRESS[runtime.model];
-    c.cost(c.costs.firmwareCall);
+    const degreesAddress = DEGREES_ADDRESS[runtime.edition];
+    c.charge(c.costs.firmwareCall);
     return realValue(() => {
       const x = argument();
       const degrees = ram[degreesAddress] !== 0;
@@ -61,7 +61,7 @@ function whole(round: (x: number) => number): Compile {
     const value = c.value(args[0]);
     if (value.bits !== 0) return value;
     const run = c.asNumber(value);
-    c.cost(c.costs.rounding);
+    c.charge(c.costs.rounding);
     return wholeValue(() => round(run()) + 0);
   };
 }
@@ -72,15 +72,15 @@ function extreme(choose: (a: number, b: number) => number): Compile {
     if (values.length === 1) return values[0];
     const run = values.map((value) => c.asNumber(value)).reduce((x, y) => () => choose(x(), y()));
     const areWhole = values.every((value) => value.bits !== 0);
-    c.cost((values.length - 1) * (c.costs.operator + (areWhole ? c.costs.integerCompare : c.costs.realCompare)));
+    c.charge((values.length - 1) * (c.costs.operator + (areWhole ? c.costs.integerCompare : c.costs.realCompare)));
     if (values.every((value) => value.type === 'integer')) return integerValue(run);
     return areWhole ? wholeValue(run, Math.max(...values.map((value) => value.bits))) : realValue(run);
   };
 }
 
 function compileAngleMode(c: Compiler, flag: number): void {
-  const address = DEGREES_ADDRESS[c.runtime.model];
-  c.cost(c.costs.firmwareCall);
+  const address = DEGREES_ADDRESS[c.runtime.edition];
+  c.charge(c.costs.firmwareCall);
   c.step(() => {
     c.ram[address] = flag;
   });
@@ -111,7 +111,7 @@ export const MATHS: Family = {
     CREAL: (c, { args }) => realValue(c.asReal(c.value(args[0]))),
 
     PI(c) {
-      c.cost(c.costs.firmwareCall + c.costs.simple);
+      c.charge(c.costs.firmwareCall + c.costs.simple);
       return realValue(() => PI);
     },
 
@@ -123,7 +123,7 @@ export const MATHS: Family = {
     ABS(c, { args }) {
       const value = c.value(args[0]);
       const run = c.asNumber(value);
-      c.cost(value.bits === 0 ? c.costs.negate : c.costs.simple);
+      c.charge(value.bits === 0 ? c.costs.negate : c.costs.simple);
       const absolute = (): number => Math.abs(run());
       return value.bits === 0 ? realValue(absolute) : wholeValue(absolute, value.bits);
     },
@@ -131,7 +131,7 @@ export const MATHS: Family = {
     SGN(c, { args }) {
       const value = c.value(args[0]);
       const run = c.asSign(value);
-      c.cost(value.bits === 0 ? c.costs.negate : c.costs.simple);
+      c.charge(value.bits === 0 ? c.costs.negate : c.costs.simple);
       return integerValue(() => Math.sign(run()) | 0);
     },
 
@@ -139,7 +139,7 @@ export const MATHS: Family = {
       const { runtime } = c;
       const value = c.value(args[0]);
       const run = c.asNumber(value);
-      c.cost(c.costs.operator + c.costs.rounding);
+      c.charge(c.costs.operator + c.costs.rounding);
       if (args[1] === undefined) return value.bits === 0 ? wholeValue(() => roundToWhole(run())) : value;
       const placesOf = c.holding(SIZE.real, () => c.integer(args[1]));
       return realValue(() => {
@@ -158,7 +158,7 @@ export const MATHS: Family = {
     RND(c, { args }) {
       const { runtime } = c;
       const { view } = runtime;
-      const address = SEED_ADDRESS[runtime.model];
+      const address = SEED_ADDRESS[runtime.edition];
       const argument = args[0] ? c.asReal(c.value(args[0])) : () => 1;
       let x = 0;
       const advance = (): number => {
@@ -167,7 +167,7 @@ export const MATHS: Family = {
         view.setUint32(address, seed, true);
         return seed;
       };
-      c.cost(RND_COST + c.costs.firmwareCall + (args[0] ? c.costs.simple : 0));
+      c.charge(RND_COST + c.costs.firmwareCall + (args[0] ? c.costs.simple : 0));
       return realValue(() => {
         x = argument();
         return randomOf(runtime.once(advance));

@@ -40,7 +40,7 @@ class Template {
     this.descriptor = c.local();
     this.position = c.local();
     const template = c.string(format);
-    c.cost(IO_COSTS[c.runtime.model].using);
+    c.charge(IO_COSTS[c.runtime.edition].using);
     c.step(() => {
       this.descriptor.value = template();
       this.position.value = 0;
@@ -51,7 +51,7 @@ class Template {
   print(expression: Expression, isFirst: boolean): void {
     const { c, output, position } = this;
     const { type, run, bits } = c.value(expression);
-    c.cost(IO_COSTS[c.runtime.model].usingValue);
+    c.charge(IO_COSTS[c.runtime.edition].usingValue);
     c.step(() => output.hold(run()));
     this.copyText(() => (isFirst ? fail(ERROR.IMPROPER_ARGUMENT) : true));
     c.step(() => {
@@ -61,7 +61,7 @@ class Template {
       if ('characters' in field) {
         this.queueString(value, field);
       } else {
-        c.runtime.charge(numberTextCost(value, bits) + IO_COSTS[c.runtime.model].numberField);
+        c.runtime.charge(numberTextCost(value, bits) + IO_COSTS[c.runtime.edition].numberField);
         output.queueText(formatInField(value, field, c.version));
       }
       position.value = field.end;
@@ -93,7 +93,7 @@ class Template {
   /** Adds the steps that copy plain characters up to the next field. */
   private copyText(startsAgainAtEnd: () => boolean): void {
     const { c, output, position } = this;
-    const { usingCharacter } = IO_COSTS[c.runtime.model];
+    const { usingCharacter } = IO_COSTS[c.runtime.edition];
     const next: Step = c.step(() => {
       const { text } = this;
       let at = position.value;
@@ -129,7 +129,7 @@ export const FORMATTING: Family = {
       const { runtime, version } = c;
       const operand = c.value(args[0]);
       const template = c.text(args[1]);
-      c.cost(IO_COSTS[runtime.model].dec);
+      c.charge(IO_COSTS[runtime.edition].dec);
       return stringValue(() => {
         const value = operand.run();
         const text = template();

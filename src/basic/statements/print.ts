@@ -28,9 +28,9 @@ function printValue(c: Compiler, output: Output, expression: Expression, endsLin
   const { runtime } = c;
   const { strings } = runtime;
   const { type, run, bits } = c.value(expression);
-  const costs = IO_COSTS[c.runtime.model];
+  const costs = IO_COSTS[c.runtime.edition];
   if (type === 'string') {
-    c.cost(costs.printString);
+    c.charge(costs.printString);
     c.step(() => {
       const descriptor = run();
       const address = strings.addressOf(descriptor);
@@ -42,7 +42,7 @@ function printValue(c: Compiler, output: Output, expression: Expression, endsLin
       output.queueBytes(address, length);
     });
   } else {
-    c.cost(costs.printNumber);
+    c.charge(costs.printNumber);
     c.step(() => {
       const value = run();
       const text = `${formatNumber(value)} `;
@@ -56,7 +56,7 @@ function printValue(c: Compiler, output: Output, expression: Expression, endsLin
 }
 
 function nextZone(c: Compiler, output: Output): void {
-  c.cost(IO_COSTS[c.runtime.model].printComma);
+  c.charge(IO_COSTS[c.runtime.edition].printComma);
   c.step(() => {
     const zone = c.state.zone.value || 1;
     const gap = zone - (((output.column - 1) & 0xff) % zone);
@@ -73,14 +73,14 @@ function wrapToWidth(output: Output, count: number): number {
 
 function skipSpaces(c: Compiler, output: Output, expression: Expression): void {
   const count = c.integer(expression);
-  c.cost(IO_COSTS[c.runtime.model].printSpc);
+  c.charge(IO_COSTS[c.runtime.edition].printSpc);
   c.step(() => output.queueSpaces(wrapToWidth(output, count())));
   output.flush();
 }
 
 function tabulate(c: Compiler, output: Output, expression: Expression): void {
   const column = c.integer(expression);
-  c.cost(IO_COSTS[c.runtime.model].printTab);
+  c.charge(IO_COSTS[c.runtime.edition].printTab);
   c.step(() => {
     const indent = wrapToWidth(output, signedWord(column() - 1));
     const gap = ((indent + 1) & 0xff) - output.column;
@@ -96,14 +96,14 @@ function printItem(c: Compiler, output: Output, item: PrintItem, isLast: boolean
   else if (item.kind === 'SPC') skipSpaces(c, output, item.value);
   else if (item.kind === 'TAB') tabulate(c, output, item.value);
   else if (item.kind === ',') nextZone(c, output);
-  else c.cost(IO_COSTS[c.runtime.model].printSemicolon);
+  else c.charge(IO_COSTS[c.runtime.edition].printSemicolon);
 }
 
 function writeValue(c: Compiler, output: Output, expression: Expression): void {
   const { runtime } = c;
   const { strings } = runtime;
   const { type, run, bits } = c.value(expression);
-  c.cost(IO_COSTS[c.runtime.model].writeValue);
+  c.charge(IO_COSTS[c.runtime.edition].writeValue);
   if (type !== 'string') {
     c.step(() => {
       const value = run();
@@ -126,7 +126,7 @@ function writeValue(c: Compiler, output: Output, expression: Expression): void {
 function setByte(name: 'zone' | 'width'): (c: Compiler, command: Command) => void {
   return (c, { args }) => {
     const value = c.integer(args[0], 1, 255);
-    c.cost(IO_COSTS[c.runtime.model].argument);
+    c.charge(IO_COSTS[c.runtime.edition].argument);
     c.step(() => {
       c.state[name].value = value();
     });

@@ -2,6 +2,7 @@ import { ENTRY } from '../../firmware/entries.ts';
 import type { Family } from '../compiler/family.ts';
 import { ERROR, fail } from '../errors.ts';
 import { skipBlanks } from '../numbers/parse.ts';
+import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Step } from '../runtime/step.ts';
 import { AT_PROMPT, fromStoredLine, STACK_TOP } from '../runtime/workspace.ts';
@@ -9,7 +10,6 @@ import { SPACE } from '../tokens/characters.ts';
 import { splitLineNumber, tokeniseLine } from '../tokens/tokenise.ts';
 import { skipToken } from '../tokens/walk.ts';
 import { allowBreak } from './breaks.ts';
-import { enter, ready } from './control.ts';
 import { edit, isBlank, readBuffer, textOfLine, writeBuffer } from './line-buffer.ts';
 import { NEW_LINE, selectScreen, startFreshLine } from './messages.ts';
 import { HOOKS, newProgram, resetExecution } from './resets.ts';
@@ -109,7 +109,7 @@ export const PROMPT: Family = {
         runtime.line = 0;
         if (state.isAuto.value !== 0) return enter(runtime, 'AUTO');
         writeBuffer(runtime, '');
-        view.setUint16(STACK_TOP, AT_PROMPT[runtime.model], true);
+        view.setUint16(STACK_TOP, AT_PROMPT[runtime.edition], true);
         return undefined;
       });
       c.step(() => {

@@ -30,7 +30,7 @@ export function setMemory({ state }: Runtime, low: number, high: number): boolea
 }
 
 export function startUp(runtime: Runtime, low: number, high: number): Step {
-  const { ram, view, state, model } = runtime;
+  const { ram, view, state, edition } = runtime;
   if (!setMemory(runtime, low, high)) return runtime.code.routine('RESTART');
   state.dropsSpaces.value = state.error.value = state.discError.value = state.errorLine.value = state.line.value = 0;
   state.allowsBreak.value = 0;
@@ -39,7 +39,7 @@ export function startUp(runtime: Runtime, low: number, high: number): Step {
   runtime.strings.clear();
   if (runtime.version === '1.1') state.printerColumn.value = state.fileColumn.value = 1;
   state.width.value = DEFAULT_WIDTH;
-  view.setUint32(SEED_ADDRESS[model], POWER_ON_SEED, true);
+  view.setUint32(SEED_ADDRESS[edition], POWER_ON_SEED, true);
   if (runtime.version === '1.0') ram.fill(HOOKS.RET, HOOKS.start, HOOKS.end);
   return runtime.code.routine('START_UP');
 }
@@ -70,7 +70,7 @@ export function resetForRun(runtime: Runtime): void {
     return 0;
   });
   abandonFiles(runtime);
-  runtime.ram[DEGREES_ADDRESS[runtime.model]] = 0;
+  runtime.ram[DEGREES_ADDRESS[runtime.edition]] = 0;
   selectScreen(runtime);
   resetExecution(runtime);
 }
@@ -112,7 +112,7 @@ export const RESETS: Family = {
     NEW(c) {
       c.requireEnd();
       c.step(() => {
-        c.runtime.attend();
+        c.runtime.leaveFastLoop();
         return c.runtime.code.routine('NEW');
       });
     },

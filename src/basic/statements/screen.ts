@@ -42,7 +42,7 @@ function ofStream(
 ): () => number {
   const { runtime, state } = c;
   const number = c.integer(expression, 0, highest);
-  c.cost(IO_COSTS[c.runtime.model].streamFunction);
+  c.charge(IO_COSTS[c.runtime.edition].streamFunction);
   return () => {
     const stream = number();
     selectWindow(runtime, stream);
@@ -56,7 +56,7 @@ function ofStream(
 function colours(c: Compiler, [first, second]: Arguments): () => number {
   const steady = argument(c, first, 0, LAST_COLOUR);
   const flash = second && argument(c, second, 0, LAST_COLOUR);
-  c.cost(IO_COSTS[c.runtime.model].colour * (second ? 2 : 1));
+  c.charge(IO_COSTS[c.runtime.edition].colour * (second ? 2 : 1));
   return () => {
     const colour = steady();
     return (colour << 8) | (flash ? flash() : colour);
@@ -135,7 +135,7 @@ export const SCREEN: Family = {
     SYMBOL(c, { args }) {
       const { runtime, cpu } = c;
       const bytes = args.map((byte) => argument(c, byte, 0, 255));
-      c.cost(IO_COSTS[c.runtime.model].symbol);
+      c.charge(IO_COSTS[c.runtime.edition].symbol);
       c.step(() => {
         const [character, ...rows] = bytes.map((byte) => byte());
         cpu.a = character;
@@ -151,7 +151,7 @@ export const SCREEN: Family = {
     COPYCHR$(c, { args }) {
       const { runtime } = c;
       const code = ofStream(c, args[0], LAST_WINDOW, () => runtime.ask(ENTRY.TXT_RD_CHAR, readCharacter));
-      c.cost(IO_COSTS[c.runtime.model].characterString);
+      c.charge(IO_COSTS[c.runtime.edition].characterString);
       return stringValue(() => characterString(runtime, code()));
     },
   },

@@ -51,7 +51,7 @@ function defineEnvelope(c: Compiler, { kind, envelope, sections }: StatementOf<'
   const block = c.state.envelopeBlock;
   const given = argument(c, envelope, kind === 'ENV' ? 1 : -LAST_ENVELOPE, LAST_ENVELOPE);
   const number = c.local();
-  c.cost(IO_COSTS[c.runtime.model].envelope);
+  c.charge(IO_COSTS[c.runtime.edition].envelope);
   c.step(() => {
     const value = given() || fail(ERROR.IMPROPER_ARGUMENT);
     number.value = Math.abs(value);
@@ -59,7 +59,7 @@ function defineEnvelope(c: Compiler, { kind, envelope, sections }: StatementOf<'
   });
   for (const [index, section] of sections.entries()) {
     const bytes = compileSection(c, kind, section);
-    c.cost(IO_COSTS[c.runtime.model].envelopeSection);
+    c.charge(IO_COSTS[c.runtime.edition].envelopeSection);
     c.step(() => ram.set(bytes(), block + 1 + index * SECTION_SIZE));
   }
   c.requireEnd();
@@ -79,7 +79,7 @@ export const SOUND: Family = {
       const values = SOUND_VALUES.map(({ lowest, highest, usual }, index) =>
         args[index] ? argument(c, args[index], lowest, highest) : () => usual,
       );
-      c.cost(IO_COSTS[c.runtime.model].sound);
+      c.charge(IO_COSTS[c.runtime.edition].sound);
       c.step(() => {
         for (let index = 0; index < values.length; index++) {
           const { offset, size } = SOUND_VALUES[index];
@@ -93,7 +93,7 @@ export const SOUND: Family = {
       c.step(() => {
         cpu.hl = block;
         if (runtime.ask(ENTRY.SOUND_QUEUE, ({ f }) => f & CARRY)) return undefined;
-        if (runtime.system.turbo) runtime.spend(RETRY_MICROSECONDS);
+        if (runtime.system.turbo) runtime.delay(RETRY_MICROSECONDS);
         return c.restart;
       });
     },
@@ -102,7 +102,7 @@ export const SOUND: Family = {
   functions: {
     SQ(c, { args }) {
       const channels = c.integer(args[0], 1, 255);
-      c.cost(IO_COSTS[c.runtime.model].numberFunction);
+      c.charge(IO_COSTS[c.runtime.edition].numberFunction);
       return integerValue(() => {
         const bits = channels();
         if (bits !== 1 && bits !== 2 && bits !== 4) fail(ERROR.IMPROPER_ARGUMENT);

@@ -15,7 +15,7 @@ function changeCase(c: Compiler, argument: Expression, firstLetter: number): Val
   const { runtime, ram } = c;
   const { strings } = runtime;
   const run = c.string(argument);
-  c.cost(c.costs.makeString + c.costs.useString);
+  c.charge(c.costs.makeString + c.costs.useString);
   return stringValue(() => {
     const source = run();
     const length = ram[source];
@@ -37,7 +37,7 @@ export const STRING_FUNCTIONS: Family = {
     LEN(c, { args }) {
       const { strings } = c.runtime;
       const run = c.string(args[0]);
-      c.cost(c.costs.useString);
+      c.charge(c.costs.useString);
       return integerValue(() => {
         const descriptor = run();
         strings.release(descriptor);
@@ -48,21 +48,21 @@ export const STRING_FUNCTIONS: Family = {
     ASC(c, { args }) {
       const { runtime } = c;
       const run = c.string(args[0]);
-      c.cost(c.costs.useString);
+      c.charge(c.costs.useString);
       return integerValue(() => firstCode(runtime, run()));
     },
 
     CHR$(c, { args }) {
       const { runtime } = c;
       const code = c.byte(args[0]);
-      c.cost(c.costs.makeString);
+      c.charge(c.costs.makeString);
       return stringValue(() => filled(runtime, 1, code()));
     },
 
     SPACE$(c, { args }) {
       const { runtime } = c;
       const length = c.byte(args[0]);
-      c.cost(c.costs.makeString);
+      c.charge(c.costs.makeString);
       return stringValue(() => filled(runtime, length(), SPACE));
     },
 
@@ -71,21 +71,21 @@ export const STRING_FUNCTIONS: Family = {
       const length = c.byte(args[0]);
       const filler = c.value(args[1]);
       const code = filler.type === 'string' ? () => firstCode(runtime, filler.run()) : c.asInteger(filler, 0, 0xff);
-      c.cost(c.costs.makeString);
+      c.charge(c.costs.makeString);
       return stringValue(() => filled(runtime, length(), code()));
     },
 
     LEFT$(c, { args }) {
       const { runtime } = c;
       const [text, length] = [c.string(args[0]), c.byte(args[1])];
-      c.cost(c.costs.substring);
+      c.charge(c.costs.substring);
       return stringValue(() => substring(runtime, text(), 0, length()));
     },
 
     RIGHT$(c, { args }) {
       const { runtime, ram } = c;
       const [text, length] = [c.string(args[0]), c.byte(args[1])];
-      c.cost(c.costs.substring);
+      c.charge(c.costs.substring);
       return stringValue(() => {
         const source = text();
         const most = length();
@@ -97,7 +97,7 @@ export const STRING_FUNCTIONS: Family = {
       const { runtime } = c;
       const [text, position] = [c.string(args[0]), c.integer(args[1], 1, LONGEST_STRING)];
       const length = args[2] ? c.byte(args[2]) : () => LONGEST_STRING;
-      c.cost(c.costs.substring);
+      c.charge(c.costs.substring);
       return stringValue(() => substring(runtime, text(), position() - 1, length()));
     },
 
@@ -109,7 +109,7 @@ export const STRING_FUNCTIONS: Family = {
       const text = hasStart ? c.string(args[1]) : first.run;
       const wanted = c.string(args[hasStart ? 2 : 1]);
       const hasTooMany = !hasStart && args.length > 2;
-      c.cost(c.costs.compareStrings);
+      c.charge(c.costs.compareStrings);
       return integerValue(() => {
         const position = search(runtime, from(), text(), wanted());
         return hasTooMany ? fail(ERROR.SYNTAX, args[2].start) : position;

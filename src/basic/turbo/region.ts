@@ -1,13 +1,11 @@
 import type { Expression, Statement, StatementOf } from '../grammar/tree.ts';
+import { CALLER, FOR_FRAME, FRAME_SIZE, GOSUB_FRAME, SIZE_FIELD, WHILE_FRAME } from '../runtime/frames.ts';
 import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { FRAME_SIZE } from '../runtime/stack.ts';
 import type { Region, Step } from '../runtime/step.ts';
 import { SIZE } from '../runtime/variables.ts';
 import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
-import { CALLER } from '../statements/flow.ts';
 import { nextPositions } from '../statements/loop-ends.ts';
-import { FOR_FRAME, WHILE_FRAME } from '../statements/loops.ts';
 import { ExpressionWriter } from './expressions.ts';
 import { addReals, readReal, writeReal } from './reals.ts';
 import { js, type Source, Writer } from './source.ts';
@@ -170,7 +168,7 @@ export class RegionWriter {
   private writeWend({ target, targetKey, origin }: Step, position: number): boolean {
     if (target === undefined) return false;
     const end = this.w.define(this.top);
-    this.w.write(js`if (ram[${end} - 1] === ${FRAME_SIZE.WHILE}
+    this.w.write(js`if (ram[${end} + ${SIZE_FIELD}] === ${FRAME_SIZE.WHILE}
       && view.getUint16(${end} + ${WHILE_FRAME.AFTER_WEND}, true) === ${position}
       && view.getUint16(${end} + ${WHILE_FRAME.WHILE}, true) === ${targetKey}) {
       view.setUint16(${this.runtime.state.wend.address}, ${origin.anchor}, true); ${this.goTo(target)} }`);
@@ -182,7 +180,7 @@ export class RegionWriter {
     const { target, targetKey } = step;
     if (target === undefined) return;
     const end = w.define(this.top);
-    w.write(js`if (ram[${end} - 1] === ${size} && view.getUint16(${end} + ${FOR_FRAME.NEXT}, true) === ${position}
+    w.write(js`if (ram[${end} + ${SIZE_FIELD}] === ${size} && view.getUint16(${end} + ${FOR_FRAME.NEXT}, true) === ${position}
       && view.getUint16(${end} + ${FOR_FRAME.BODY}, true) === ${targetKey}) {`);
     const address = w.define(js`view.getUint16(${end} - ${size}, true)`);
     const limitAt = w.define(js`${end} - ${size - FOR_FRAME.LIMIT}`);
@@ -211,10 +209,10 @@ export class RegionWriter {
     this.goTo(back);
     const frame = w.define(this.top);
     w.write(js`if (${frame} <= ${runtime.stack.roomyLimit - FRAME_SIZE.GOSUB}) {
-      ram[${frame}] = ${CALLER.GOSUB};
-      view.setUint16(${frame} + 1, ${resume}, true);
-      view.setUint16(${frame} + 3, ${toStoredLine(origin.line)}, true);
-      ram[${frame} + 5] = ${FRAME_SIZE.GOSUB};
+      ram[${frame} + ${GOSUB_FRAME.CALLER}] = ${CALLER.GOSUB};
+      view.setUint16(${frame} + ${GOSUB_FRAME.RESUME}, ${resume}, true);
+      view.setUint16(${frame} + ${GOSUB_FRAME.LINE}, ${toStoredLine(origin.line)}, true);
+      ram[${frame} + ${GOSUB_FRAME.SIZE}] = ${FRAME_SIZE.GOSUB};
       view.setUint16(${this.pointer}, ${frame} + ${FRAME_SIZE.GOSUB}, true);
       ${this.goTo(target)} }`);
     return false;
@@ -222,10 +220,10 @@ export class RegionWriter {
 
   private writeReturn(): boolean {
     const frame = this.w.define(js`${this.top} - ${FRAME_SIZE.GOSUB}`);
-    this.w.write(js`if (ram[${frame} + 5] === ${FRAME_SIZE.GOSUB} && ram[${frame}] === ${CALLER.GOSUB}) {
+    this.w.write(js`if (ram[${frame} + ${GOSUB_FRAME.SIZE}] === ${FRAME_SIZE.GOSUB} && ram[${frame} + ${GOSUB_FRAME.CALLER}] === ${CALLER.GOSUB}) {
       view.setUint16(${this.pointer}, ${frame}, true);
-      resume = view.getUint16(${frame} + 1, true);
-      line = view.getUint16(${frame} + 3, true);
+      resume = view.getUint16(${frame} + ${GOSUB_FRAME.RESUME}, true);
+      line = view.getUint16(${frame} + ${GOSUB_FRAME.LINE}, true);
       label = -1; continue; }`);
     return false;
   }

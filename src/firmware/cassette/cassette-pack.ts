@@ -23,7 +23,7 @@ export class CassettePack {
 
   constructor({ system, display }: Firmware) {
     const { cpu, memory } = system;
-    const variables = CASSETTE_VARIABLES[system.model];
+    const variables = CASSETTE_VARIABLES[system.edition];
     const input = new Stream(system, DIRECTION.READING);
     const output = new Stream(system, DIRECTION.WRITING);
     const { window } = display.text;
@@ -44,7 +44,7 @@ export class CassettePack {
         output.close();
         memory.write(variables.messagesOff, 0);
         // On a 464 the tape runs on through MC START PROGRAM, and there are loaders that time what comes next.
-        if (system.model !== '464') transport.setMotor(false);
+        if (system.traits.initialiseStopsTape) transport.setMotor(false);
         setSpeed(HALF_ZERO_AT_1000_BAUD, USUAL_PRECOMPENSATION);
       },
       CAS_SET_SPEED() {

@@ -22,7 +22,7 @@ const CHARACTER_TIME = 80;
 
 export function readingTraps(system: System, input: Stream): Traps {
   const { cpu, memory } = system;
-  const { foundHeader, messagesOff } = CASSETTE_VARIABLES[system.model];
+  const { foundHeader, messagesOff } = CASSETTE_VARIABLES[system.edition];
   const { states } = input;
   const found = (field: number): number => memory.peek(foundHeader + field);
   const foundLength = (): number => memory.peekWord(foundHeader + HEADER.blockLength);

@@ -24,14 +24,14 @@ export class Stream {
   private readonly lastPrompt: number;
   private readonly hidesText: boolean;
 
-  constructor({ memory, model }: System, direction: number) {
-    const variables = CASSETTE_VARIABLES[model];
-    this.states = STREAM_STATES[model];
+  constructor({ memory, edition, traits }: System, direction: number) {
+    const variables = CASSETTE_VARIABLES[edition];
+    this.states = STREAM_STATES[edition];
     this.memory = memory;
     this.address = direction === DIRECTION.READING ? variables.inputStream : variables.outputStream;
     this.header = this.address + STREAM.header;
     this.direction = direction;
-    this.hidesText = model !== '464';
+    this.hidesText = traits.wipesTextBuffer;
     this.lastPrompt = variables.lastPrompt;
   }
 

@@ -46,7 +46,7 @@ export class Transport {
     this.cpu = system.cpu;
     this.memory = system.memory;
     this.deck = system.cpc.tape;
-    this.variables = CASSETTE_VARIABLES[system.model];
+    this.variables = CASSETTE_VARIABLES[system.edition];
     this.traps = {
       CAS_SWITCH_MOTOR: () => this.switchMotor(),
       CAS_PAUSE: () => this.pause(),

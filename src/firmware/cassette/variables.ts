@@ -1,6 +1,6 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
-export const CASSETTE_VARIABLES = byModel({
+export const CASSETTE_VARIABLES = byEdition({
   messagesOff: [0xb800, 0xb118],
   inputStream: [0xb802, 0xb11a],
   outputStream: [0xb847, 0xb15f],
@@ -23,7 +23,7 @@ export type CassetteVariables = (typeof CASSETTE_VARIABLES)['6128'];
 export const STREAM = { state: 0, buffer: 1, next: 3, header: 5 } as const;
 
 /** The values of a stream's state. */
-export const STREAM_STATES = byModel({
+export const STREAM_STATES = byEdition({
   closed: 0,
   opened: 1,
   characters: [2, 5],

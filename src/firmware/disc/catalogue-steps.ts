@@ -39,7 +39,7 @@ export function catalogueSteps({ cpu, steps, ram, directory }: DiscParts): Traps
     DISC_CATALOGUE_BEGIN() {
       cpu.ix = cpu.de;
       ram.clear(cpu.ix, STREAM_BUFFER_SIZE);
-      steps.spend(DISC_COSTS.clearCatalogue);
+      steps.charge(DISC_COSTS.clearCatalogue);
       begin(parseName(ram, 0, 0, 'pattern', true));
     },
     /** Leaves the number of files in B and of rows in C, and the row and the file to print next in D and E. */
@@ -52,7 +52,7 @@ export function catalogueSteps({ cpu, steps, ram, directory }: DiscParts): Traps
         const file = files.get(key) ?? { name, kilobytes: 0 };
         file.kilobytes += directory.blocks.kilobytesIn(entry);
         files.set(key, file);
-        steps.spend(DISC_COSTS.listedFile);
+        steps.charge(DISC_COSTS.listedFile);
       }
       const sorted = [...files].sort(([one], [other]) => (one < other ? -1 : 1)).slice(0, MOST_LISTED);
       sorted.forEach(([, { name, kilobytes }], index) => {

@@ -51,7 +51,7 @@ export function commandSteps({ cpu, steps, ram, directory }: DiscParts): Traps {
       const [[address, length]] = stringArguments(cpu, ram, 1);
       const pattern = parseName(ram, address, length, 'pattern');
       rememberName(ram, pattern);
-      steps.spend(DISC_COSTS.parseName);
+      steps.charge(DISC_COSTS.parseName);
       directory.select(pattern.drive);
       cpu.bc = 0;
     },
@@ -70,7 +70,7 @@ export function commandSteps({ cpu, steps, ram, directory }: DiscParts): Traps {
     DISC_REN_CHECK() {
       const [to, from] = namesToRename();
       if (to.drive !== from.drive) throw badCommand();
-      steps.spend(2 * DISC_COSTS.parseName);
+      steps.charge(2 * DISC_COSTS.parseName);
       directory.select(to.drive);
       if ([...directory.logIn(to)].length > 0) throw new Failure(ERROR.alreadyExists, rememberName(ram, to));
       const entry = directory.findAny(from);

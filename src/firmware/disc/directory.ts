@@ -75,7 +75,7 @@ export class Directory {
       const entry = this.addressOf(index);
       if (this.isLoggingIn && ram.byte(entry) !== FILLER) {
         ram.setWord(this.header + DPH.entriesUsed, index + 1);
-        this.steps.spend(DISC_COSTS.usedEntry);
+        this.steps.charge(DISC_COSTS.usedEntry);
         this.blocks.markEntry(entry, true);
       }
       if (index >= given && entryMatches(ram, entry, name)) yield [entry, index];
@@ -168,7 +168,7 @@ export class Directory {
     this.ram.setFlag(this.ram.at(WORKSPACE.loggingIn), true);
     this.ram.setWord(this.header + DPH.entriesUsed, 0);
     this.blocks.clear();
-    this.steps.spend(DISC_COSTS.logIn);
+    this.steps.charge(DISC_COSTS.logIn);
   }
 
   /** Closes the files on the active drive, and gives the addresses of their names. */
@@ -192,7 +192,7 @@ export class Directory {
 
   /** Reads an entry's record if it is not there already. Returns false if its sum is not what it was. */
   private reach(index: number, resuming: boolean): boolean {
-    this.steps.spend(DISC_COSTS.directoryEntry);
+    this.steps.charge(DISC_COSTS.directoryEntry);
     if (!resuming && index % ENTRIES_IN_RECORD > 0) return true;
     const record = Math.floor(index / ENTRIES_IN_RECORD);
     // A search starts from the disc, not the buffer, so that a change of disc is noticed.
@@ -216,7 +216,7 @@ export class Directory {
     const address = ram.word(this.header + DPH.checksums) + record;
     const same = ram.byte(address) === sum;
     ram.setByte(address, sum);
-    this.steps.spend(DISC_COSTS.checksum);
+    this.steps.charge(DISC_COSTS.checksum);
     return same;
   }
 }

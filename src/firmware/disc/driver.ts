@@ -98,7 +98,7 @@ export class Driver {
     const { steps, ram } = this;
     steps.usedDrive = true;
     steps.system.cpc.output(PORT.DISC_MOTOR, 1);
-    if (!ram.byte(BIOS.motorRunning)) steps.spend(ram.word(BIOS.motorOnDelay) * TICK);
+    if (!ram.byte(BIOS.motorRunning)) steps.charge(ram.word(BIOS.motorOnDelay) * TICK);
     this.memory.write(BIOS.motorRunning, TRUE);
   }
 
@@ -125,7 +125,7 @@ export class Driver {
     const { steps, ram, fdc } = this;
     this.run(command, 0);
     const { ready } = steps.system.cpc.drives[command[1] & 1];
-    steps.spend(
+    steps.charge(
       ((ready ? distance : 0) * ram.byte(BIOS.stepTime) + ram.byte(BIOS.settleTime)) * DISC_COSTS.millisecond,
     );
     steps.time = Math.max(steps.time, fdc.positioner.arrivalOf(command[1] & 3));
@@ -153,7 +153,7 @@ export class Driver {
       errors = (status0 & STATUS_0.notReady) | (status1 & ~STATUS_1.endOfCylinder);
       if (errors === 0) return;
       if (errors & (STATUS_0.notReady | STATUS_1.notWritable)) break;
-      if (attempt % ATTEMPTS_BETWEEN_SHAKES === 0) steps.spend(DISC_COSTS.shakeHead);
+      if (attempt % ATTEMPTS_BETWEEN_SHAKES === 0) steps.charge(DISC_COSTS.shakeHead);
     }
     if (!steps.passesFault()) this.raise(messageFor(command[0], errors), command[1], errors, codeOnFailure);
   }
@@ -172,7 +172,7 @@ export class Driver {
   private run(command: number[], address: number): number[] {
     this.fdc.abandonCommand();
     while (this.exchange([COMMAND.senseInterruptStatus], 0).length > 1);
-    this.steps.spend(DISC_COSTS.command);
+    this.steps.charge(DISC_COSTS.command);
     return this.exchange(command, address);
   }
 

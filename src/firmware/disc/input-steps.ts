@@ -54,7 +54,7 @@ export function inputSteps({ cpu, steps, ram, driver, directory, input }: DiscPa
     const enciphered = (ram.byte(input.header + HEADER.type) & PROTECTED_BIT) !== 0;
     const source = length === RECORD_SIZE ? address : ram.at(WORKSPACE.record);
     if (!input.readRecord(source)) return false;
-    if (enciphered) steps.spend(DISC_COSTS.cipher);
+    if (enciphered) steps.charge(DISC_COSTS.cipher);
     if (enciphered) ram.setBytes(address, applyCipher(ram.bytes(source, length)));
     else if (source !== address) ram.copy(source, address, length);
     return true;
@@ -80,7 +80,7 @@ export function inputSteps({ cpu, steps, ram, driver, directory, input }: DiscPa
   function takeCharacter(): number {
     const { header } = input;
     input.use(USE.characters);
-    steps.spend(DISC_COSTS.character);
+    steps.charge(DISC_COSTS.character);
     if (ram.triple(header + HEADER.longLength) === 0) throw new Failure(ERROR.endOfFile);
     if (ram.word(header + HEADER.blockLength) === 0) fillBuffer();
     if (ram.word(header + HEADER.blockLength) === 0) throw new Failure(ERROR.endOfFile);
@@ -93,7 +93,7 @@ export function inputSteps({ cpu, steps, ram, driver, directory, input }: DiscPa
   return {
     DISC_IN_OPEN() {
       input.requireClosed();
-      steps.spend(DISC_COSTS.parseName);
+      steps.charge(DISC_COSTS.parseName);
       const given = parseName(ram, cpu.hl, cpu.b, 'name');
       directory.select(given.drive);
       const [name, entry] = findFile(given);

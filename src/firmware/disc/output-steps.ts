@@ -53,7 +53,7 @@ export function outputSteps({ cpu, steps, ram, records, directory, output }: Dis
       0,
       RECORD_SIZE,
     );
-    if (enciphered) steps.spend(DISC_COSTS.cipher);
+    if (enciphered) steps.charge(DISC_COSTS.cipher);
     ram.setBytes(record, enciphered ? applyCipher(bytes) : bytes);
     output.writeRecord(record);
   }
@@ -99,7 +99,7 @@ export function outputSteps({ cpu, steps, ram, records, directory, output }: Dis
   return {
     DISC_OUT_OPEN() {
       output.requireClosed();
-      steps.spend(DISC_COSTS.parseName);
+      steps.charge(DISC_COSTS.parseName);
       const name = parseName(ram, cpu.hl, cpu.b, 'name');
       const temporary = { ...name, extension: TEMPORARY };
       directory.select(name.drive);
@@ -119,7 +119,7 @@ export function outputSteps({ cpu, steps, ram, records, directory, output }: Dis
     DISC_OUT_CHAR() {
       const { header, stream } = output;
       output.use(USE.characters);
-      steps.spend(DISC_COSTS.character);
+      steps.charge(DISC_COSTS.character);
       if (ram.word(header + HEADER.blockLength) >= STREAM_BUFFER_SIZE) {
         directory.select(output.drive);
         emptyBuffer();

@@ -81,7 +81,7 @@ export class Records {
       if (needsReading) this.driver.readSector(drive, track, this.idOf(drive, sector), buffer);
       ram.setFlag(BIOS.bufferValid, true);
     }
-    this.steps.spend(DISC_COSTS.record);
+    this.steps.charge(DISC_COSTS.record);
     return buffer + (record % perSector) * RECORD_SIZE;
   }
 

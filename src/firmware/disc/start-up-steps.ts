@@ -61,7 +61,7 @@ export function startUpSteps({ cpu, steps, ram, driver, input, output }: DiscPar
         SERVICE.motorTimer,
         system.memory.upperRomSelect,
       );
-      steps.spend(DISC_COSTS.startUp);
+      steps.charge(DISC_COSTS.startUp);
     },
     DISC_START_FILES() {
       ram.setWord(BIOS.workspace, cpu.iy);
@@ -101,7 +101,7 @@ export function startUpSteps({ cpu, steps, ram, driver, input, output }: DiscPar
       ram.setWord(cpu.sp, routines + following - ENTRY_SIZE - ENTRY.CAS_IN_OPEN);
       cpu.iy = ram.word(BIOS.workspace);
       cpu.pc = BIOS.fileHook;
-      steps.spend(DISC_COSTS.fileCall);
+      steps.charge(DISC_COSTS.fileCall);
     },
   };
 }

@@ -56,7 +56,8 @@ export class Steps {
     return Object.fromEntries(Object.entries(steps).map(([name, step]) => [name, () => this.run(step, errorBits)]));
   }
 
-  spend(microseconds: number): void {
+  /** Moves the step's own clock on. */
+  charge(microseconds: number): void {
     this.time += microseconds;
   }
 

@@ -1,4 +1,4 @@
-import type { ModelName } from '../../machine/models.ts';
+import type { Traits } from '../editions.ts';
 import { CODE } from '../keys/codes.ts';
 import type { Text } from '../text/text.ts';
 import { type CopyCursor, isInWindow, offsetBy } from './copy-cursor.ts';
@@ -27,10 +27,10 @@ export class EditingKeys {
   private readonly view: LineView;
   private readonly copyCursor: CopyCursor;
 
-  private readonly model: ModelName;
+  private readonly insertEndsLine: Traits['insertKeyEndsLine'];
 
-  constructor(model: ModelName, state: EditState, text: Text, view: LineView, copyCursor: CopyCursor) {
-    this.model = model;
+  constructor(traits: Traits, state: EditState, text: Text, view: LineView, copyCursor: CopyCursor) {
+    this.insertEndsLine = traits.insertKeyEndsLine;
     this.state = state;
     this.text = text;
     this.view = view;
@@ -80,8 +80,8 @@ export class EditingKeys {
         return index === length ? BELL : this.remove();
       case CODE.INSERT:
         state.set(FIELD.overwriting, ~state.get(FIELD.overwriting));
-        // A fault of the 664, and of the 464 on an empty line: the key acts as ESC does, without the message.
-        if (this.model === '664' || (this.model === '464' && length === 0)) state.set(FIELD.ending, key);
+        if (this.insertEndsLine === 'always' || (this.insertEndsLine === 'when empty' && length === 0))
+          state.set(FIELD.ending, key);
         return UPDATE;
       case CODE.COPY:
         return this.startCopy();

@@ -20,7 +20,7 @@ export function editorTraps(system: System, text: Text): Traps {
   const state = new EditState(system);
   const copyCursor = new CopyCursor(state, text);
   const view = new LineView(system, state, text, copyCursor);
-  const keys = new EditingKeys(system.model, state, text, view, copyCursor);
+  const keys = new EditingKeys(system.traits, state, text, view, copyCursor);
 
   function pastLineNumber(): number {
     let digits = 0;
@@ -51,7 +51,7 @@ export function editorTraps(system: System, text: Text): Traps {
   return {
     EDIT_START: () => {
       state.open(cpu.hl);
-      if (system.model !== '464') state.set(FIELD.toEcho, pastLineNumber());
+      if (system.traits.editsPastLineNumber) state.set(FIELD.toEcho, pastLineNumber());
       state.set(FIELD.repaint, REPAINT.wanted);
     },
     EDIT_NEXT: () => system.branch(nextStep()),

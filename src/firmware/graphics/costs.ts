@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** Microseconds, measured and laid out as SCREEN_COSTS are. */
-export const GRAPHICS_COSTS = byModel({
+export const GRAPHICS_COSTS = byEdition({
   wholeCharacter: [2315, 2677],
   characterByteColumn: [59, 46],
   cutCharacter: [3534, 4919],

@@ -3,26 +3,27 @@
 // When a program has hooked that, a drawing must stop at each write for the Z80 to make the call, with nothing kept
 // on the JavaScript stack. So the Z80's stack holds the drawing's arguments and a count, and the drawing is rehearsed
 // from its start to find each next write. Only once there is none does it move the cursor and take its time.
-import { HOOK_CALLERS, type Routines } from '../display-routines.ts';
+import { HOOK_CALLERS } from '../hook-callers.ts';
 import type { ScreenPack } from '../screen/screen-pack.ts';
 import { SOLID } from '../screen/strokes.ts';
 import type { System } from '../system.ts';
 import type { Matrices } from '../text/matrices.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import { GRAPHICS_COSTS } from './costs.ts';
 import type { Graphics } from './graphics.ts';
 import { Lines } from './lines.ts';
 import { Tag } from './tag.ts';
 
 export function addDrawings(
-  routines: Routines,
+  traps: TrapRegistry,
   system: System,
   graphics: Graphics,
   screenPack: ScreenPack,
   matrices: Matrices,
 ): void {
-  const { cpu, model } = system;
+  const { cpu, edition } = system;
   const { writer, strokes } = screenPack;
-  const costs = GRAPHICS_COSTS[model];
+  const costs = GRAPHICS_COSTS[edition];
   const lines = new Lines(system, graphics, strokes);
   const tag = new Tag(system, graphics, screenPack, matrices);
 
@@ -68,7 +69,7 @@ export function addDrawings(
     cpu.pc = HOOK_CALLERS.callScreenWrite;
   }
 
-  routines.traps.SCR_NEXT_WRITE = () => {
+  function nextWrite(): void {
     const drawing = cpu.pop();
     const index = cpu.pop();
     cpu.hl = cpu.pop();
@@ -77,10 +78,11 @@ export function addDrawings(
     cpu.af = cpu.pop();
     // A program that has damaged the stack crashes the CPC, not the host.
     makeWrite(drawing % drawings.length, index + 1);
-  };
+  }
 
+  traps.add({ SCR_NEXT_WRITE: nextWrite });
   for (const [drawing, [name, draw]] of drawings.entries()) {
-    routines.addOne(name, costs[name], () => system.charge(draw()), {
+    traps.addRoutine(name, costs[name], () => system.charge(draw()), {
       areInUse: () => writer.isHooked,
       divert: () => {
         cpu.push(cpu.pc);

@@ -1,24 +1,25 @@
 // The graphics pack's jumpblock entries. A point is given in DE and HL.
-import type { Routines } from '../display-routines.ts';
+
 import { ENTRY } from '../entries.ts';
 import { WRITE_MODE } from '../screen/pixel-writer.ts';
 import type { ScreenPack } from '../screen/screen-pack.ts';
 import type { System } from '../system.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import { GRAPHICS_COSTS } from './costs.ts';
 import { Fill } from './fill.ts';
 import type { Graphics } from './graphics.ts';
 import { GRAPHICS_VARIABLES } from './variables.ts';
 
 export function addGraphicsEntries(
-  routines: Routines,
+  traps: TrapRegistry,
   system: System,
   graphics: Graphics,
   screenPack: ScreenPack,
 ): void {
-  const { cpu, memory, model } = system;
+  const { cpu, memory, edition } = system;
   const { screen, writer } = screenPack;
-  const costs = GRAPHICS_COSTS[model];
-  const at = GRAPHICS_VARIABLES[model];
+  const costs = GRAPHICS_COSTS[edition];
+  const at = GRAPHICS_VARIABLES[edition];
 
   function give(de: number, hl: number): void {
     cpu.de = de & 0xffff;
@@ -39,7 +40,7 @@ export function addGraphicsEntries(
     system.restoreEntries(ENTRY.IND_GRA_PLOT, ENTRY.IND_GRA_LINE);
   }
 
-  routines.add(costs, {
+  traps.addRoutines(costs, {
     GRA_INITIALISE: () => {
       reset();
       graphics.restart(1, 0);
@@ -87,7 +88,7 @@ export function addGraphicsEntries(
     GRA_FILL: () => system.setCarry(new Fill(system, screenPack, graphics, cpu.a, cpu.de).run()),
   });
 
-  routines.add(
+  traps.addRoutines(
     costs,
     {
       IND_GRA_TEST: () => {
@@ -109,11 +110,11 @@ export function addGraphicsEntries(
 
   for (const action of ['PLOT', 'TEST', 'LINE'] as const) {
     const indirection = ENTRY[`IND_GRA_${action}`];
-    const { run, isHooked } = routines.get(`IND_GRA_${action}`);
+    const { run, isHooked } = traps.routine(`IND_GRA_${action}`);
     const areInUse = (): boolean => system.isIntercepted(indirection) || isHooked();
     const [absolute, relative] = [`GRA_${action}_ABSOLUTE`, `GRA_${action}_RELATIVE`] as const;
-    routines.addOne(absolute, costs.absolute, run, { areInUse, divert: () => system.call(indirection) });
-    routines.addOne(
+    traps.addRoutine(absolute, costs.absolute, run, { areInUse, divert: () => system.call(indirection) });
+    traps.addRoutine(
       relative,
       costs.relative,
       () => {

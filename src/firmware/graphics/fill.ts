@@ -40,7 +40,7 @@ export class Fill {
     this.memory = system.memory;
     this.dots = dots;
     this.graphics = graphics;
-    this.cost = GRAPHICS_COSTS[system.model];
+    this.cost = GRAPHICS_COSTS[system.edition];
     this.pen = graphics.encodedPen;
     this.ink = screen.encode(ink);
     this.room = Math.floor(((bufferSize - 1) & 0xffff) / SPAN_BYTES);

@@ -1,5 +1,6 @@
 import { clamp, signedWord } from '../../common/numbers.ts';
 import type { Memory } from '../../machine/memory.ts';
+import type { Traits } from '../editions.ts';
 import type { Areas } from '../screen/areas.ts';
 import type { PixelWriter } from '../screen/pixel-writer.ts';
 import type { Screen } from '../screen/screen.ts';
@@ -24,7 +25,7 @@ export class Graphics {
   private readonly writer: PixelWriter;
   private readonly at;
   private readonly cost;
-  private readonly is464: boolean;
+  private readonly traits: Traits;
 
   constructor(system: System, { screen, areas, writer }: ScreenPack) {
     this.system = system;
@@ -32,9 +33,9 @@ export class Graphics {
     this.screen = screen;
     this.areas = areas;
     this.writer = writer;
-    this.at = GRAPHICS_VARIABLES[system.model];
-    this.cost = GRAPHICS_COSTS[system.model];
-    this.is464 = system.model === '464';
+    this.at = GRAPHICS_VARIABLES[system.edition];
+    this.cost = GRAPHICS_COSTS[system.edition];
+    this.traits = system.traits;
   }
 
   get x(): number {
@@ -77,7 +78,7 @@ export class Graphics {
 
   /** What goes behind characters and in the gaps of lines: the encoded paper, or nothing. */
   get background(): number | undefined {
-    return !this.is464 && this.memory.peek(this.at.isTransparent) !== 0 ? undefined : this.encodedPaper;
+    return this.traits.hasLineStyles && this.memory.peek(this.at.isTransparent) !== 0 ? undefined : this.encodedPaper;
   }
 
   get pen(): number {
@@ -97,15 +98,15 @@ export class Graphics {
   }
 
   get lineMask(): number {
-    return this.is464 ? SOLID : this.memory.peek(this.at.lineMask);
+    return !this.traits.hasLineStyles ? SOLID : this.memory.peek(this.at.lineMask);
   }
 
   set lineMask(mask: number) {
-    if (!this.is464) this.memory.write(this.at.lineMask, mask);
+    if (this.traits.hasLineStyles) this.memory.write(this.at.lineMask, mask);
   }
 
   get drawsFirstPoint(): boolean {
-    return this.is464 || this.memory.peek(this.at.drawsFirstPoint) !== 0;
+    return !this.traits.hasLineStyles || this.memory.peek(this.at.drawsFirstPoint) !== 0;
   }
 
   /** Sets the inks, and puts the origin and the window back. */
@@ -119,7 +120,7 @@ export class Graphics {
 
   /** Solid lines with their first points, and opaque characters. */
   resetStyle(): void {
-    if (this.is464) return;
+    if (!this.traits.hasLineStyles) return;
     this.memory.write(this.at.isTransparent, 0);
     this.memory.write(this.at.drawsFirstPoint, 0xff);
     this.lineMask = SOLID;

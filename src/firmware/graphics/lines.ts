@@ -1,4 +1,5 @@
 import { signedWord } from '../../common/numbers.ts';
+import type { Traits } from '../editions.ts';
 import type { Strokes } from '../screen/strokes.ts';
 import type { System } from '../system.ts';
 import { GRAPHICS_COSTS } from './costs.ts';
@@ -13,13 +14,13 @@ export class Lines {
   private readonly graphics: Graphics;
   private readonly strokes: Strokes;
   private readonly cost;
-  private readonly is464: boolean;
+  private readonly traits: Traits;
 
   constructor(system: System, graphics: Graphics, strokes: Strokes) {
     this.graphics = graphics;
     this.strokes = strokes;
-    this.cost = GRAPHICS_COSTS[system.model];
-    this.is464 = system.model === '464';
+    this.cost = GRAPHICS_COSTS[system.edition];
+    this.traits = system.traits;
   }
 
   /** Draws from the cursor to a point in user coordinates, and returns the time that it takes. */
@@ -63,9 +64,8 @@ export class Lines {
         time += isFlat ? cost.flatRun : cost.steepRun;
       } else {
         time += this.hiddenRunTime(isFlat, count > 0, place < lowAcross || place > highAcross, place > highAcross);
-        // Later models give up once the line has left the window for good.
         const isMovingAway = direction > 0 ? place > highAcross : place < lowAcross;
-        if (!this.is464 && (first > edgeAlong || (count > 0 && isMovingAway))) break;
+        if (this.traits.abandonsHiddenLines && (first > edgeAlong || (count > 0 && isMovingAway))) break;
       }
     }
     graphics.lineMask = strokes.pattern;
@@ -87,7 +87,7 @@ export class Lines {
   /** How many of a line's pixels are in its first runs. */
   private pixelsInRuns(runs: number, length: number, steps: number): number {
     if (runs > steps) return length + 1;
-    if (this.is464) return Math.floor((runs * (length + 1) + ((steps + 1) >> 1) - 1) / (steps + 1));
+    if (this.traits.hasEvenLineRuns) return Math.floor((runs * (length + 1) + ((steps + 1) >> 1) - 1) / (steps + 1));
     return Math.ceil((runs * length - (length >> 1)) / steps);
   }
 }

@@ -25,7 +25,7 @@ export class Tag {
     this.dots = dots;
     this.writer = writer;
     this.matrices = matrices;
-    this.cost = GRAPHICS_COSTS[system.model];
+    this.cost = GRAPHICS_COSTS[system.edition];
   }
 
   /** Draws a character with its top left at the cursor, moves on by a cell, and returns the time that it takes. */

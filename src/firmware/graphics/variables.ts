@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** The graphics pack's system variables. */
-export const GRAPHICS_VARIABLES = byModel({
+export const GRAPHICS_VARIABLES = byEdition({
   originX: [0xb328, 0xb693],
   originY: [0xb32a, 0xb695],
   /** In user coordinates. */

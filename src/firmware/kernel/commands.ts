@@ -34,7 +34,7 @@ export class Commands {
   constructor(system: System) {
     this.system = system;
     this.memory = system.memory;
-    this.list = KERNEL_VARIABLES[system.model].commandList;
+    this.list = KERNEL_VARIABLES[system.edition].commandList;
   }
 
   /** KL LOG EXT. `table` is an RSX's command table, or below 256 the number of a ROM. */
@@ -84,7 +84,7 @@ export class Commands {
       if (matched > 0) return entry & 0xffff;
       matched = 0;
       entry += JUMP_SIZE;
-      this.system.charge(KERNEL_COSTS[this.system.model].eachCommand);
+      this.system.charge(KERNEL_COSTS[this.system.edition].eachCommand);
     }
     return undefined;
   }

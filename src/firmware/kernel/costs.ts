@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** Microseconds, beyond what our own Z80 code round each trap takes. */
-export const KERNEL_COSTS = byModel({
+export const KERNEL_COSTS = byEdition({
   short: 16,
   tick: 36,
   tickersDue: 4,

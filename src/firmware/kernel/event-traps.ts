@@ -10,7 +10,7 @@ const [NOTHING_TO_RUN, RUN_ONCE, RUN_EACH_KICK] = [0, 1, 2];
 /** The entries for events, timers and the clock. */
 export function eventTraps(system: System, events: Events, timers: Timers): Traps {
   const { cpu, memory } = system;
-  const cost = KERNEL_COSTS[system.model];
+  const cost = KERNEL_COSTS[system.edition];
 
   function kick(block: number): number {
     if (!events.countKick(block)) return NOTHING_TO_RUN;

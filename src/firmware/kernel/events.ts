@@ -23,7 +23,7 @@ export class Events {
 
   constructor(system: System) {
     this.memory = system.memory;
-    this.variables = KERNEL_VARIABLES[system.model];
+    this.variables = KERNEL_VARIABLES[system.edition];
   }
 
   /** KL INIT EVENT. */

@@ -20,8 +20,8 @@ interface Parts {
 /** The steps of the interrupt path, between which roms/os/events.asm calls event routines. */
 export function interruptTraps(system: System, { events, timers, machine, sound }: Parts): Traps {
   const { cpu, memory } = system;
-  const { frameFlyList, tickerList, tickerDivider, pendingWork } = KERNEL_VARIABLES[system.model];
-  const cost = KERNEL_COSTS[system.model];
+  const { frameFlyList, tickerList, tickerDivider, pendingWork } = KERNEL_VARIABLES[system.edition];
+  const cost = KERNEL_COSTS[system.edition];
   const chargeTicker = (): void => system.charge(cost.eachTicker);
 
   return {

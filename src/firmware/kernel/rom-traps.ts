@@ -15,15 +15,15 @@ const [LOADED, FAILED] = [0, 1];
 
 /** The kernel's entries for ROMs, RAM banks and external commands. */
 export function romTraps(system: System, commands: Commands): Traps {
-  const { cpc, cpu, memory, model } = system;
-  const variables = KERNEL_VARIABLES[model];
-  const cost = KERNEL_COSTS[model];
+  const { cpc, cpu, memory, edition, traits } = system;
+  const variables = KERNEL_VARIABLES[edition];
+  const cost = KERNEL_COSTS[edition];
 
   /** As KL CHOKE OFF gives it: the program's ROM in the high byte of the first word, and its entry in the second. */
   function foregroundProgram(): [bc: number, de: number] {
     const rom = memory.peek(variables.foregroundRom);
     if (rom !== PROGRAM_IN_RAM) return [(rom << 8) | PROGRAM_IN_RAM, memory.peekWord(variables.foregroundEntry)];
-    return [model === '464' ? PROGRAM_IN_RAM << 8 : PROGRAM_IN_RAM, 0];
+    return [traits.ramProgramSelect, 0];
   }
 
   return {
@@ -55,7 +55,7 @@ export function romTraps(system: System, commands: Commands): Traps {
       system.charge(cost.chokeOff);
     },
     KL_IS_BACKGROUND_ROM: () => {
-      const allowed = model === '464' ? cpu.c > 0 : cpu.c !== memory.peek(variables.foregroundRom);
+      const allowed = cpu.c !== (traits.skipsForegroundRom ? memory.peek(variables.foregroundRom) : 0);
       const background = allowed && cpu.c < variables.backgroundSlots && commands.classOf(cpu.c) === BACKGROUND_ROM;
       system.setCarry(background);
       if (!background) system.charge(cost.probeRom);
@@ -80,7 +80,7 @@ export function romTraps(system: System, commands: Commands): Traps {
       system.setZero(command?.foreground === true);
       cpu.hl = command?.address ?? cpu.hl;
       cpu.c = command?.rom ?? cpu.c;
-      const romsSearched = command !== undefined ? 0 : model === '464' ? 2 : variables.backgroundSlots;
+      const romsSearched = command === undefined ? traits.romsSearched : 0;
       system.charge((romsSearched + 1) * cost.eachRomSearched);
     },
     KL_RAM_SELECT: () => {

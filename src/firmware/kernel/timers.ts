@@ -15,7 +15,7 @@ export class Timers {
 
   constructor(system: System) {
     this.memory = system.memory;
-    this.variables = KERNEL_VARIABLES[system.model];
+    this.variables = KERNEL_VARIABLES[system.edition];
   }
 
   /** In 1/300 s. */

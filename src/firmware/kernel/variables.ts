@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** The kernel's system variables. A list is a chain of blocks, and ends at a link whose high byte is zero. */
-export const KERNEL_VARIABLES = byModel({
+export const KERNEL_VARIABLES = byEdition({
   kernelArea: [0xb100, 0xb82d],
   kernelAreaEnd: [0xb1c0, 0xb8fa],
   /** Asynchronous events kicked in the interrupt path, which run once it ends. */

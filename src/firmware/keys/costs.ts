@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** Microseconds in Amstrad's ROMs, beyond what our own Z80 code round each trap takes. */
-export const KEY_COSTS = byModel({
+export const KEY_COSTS = byEdition({
   scan: 693,
   newKey: 130,
   readEmpty: 39,

@@ -41,7 +41,7 @@ export class KeyManager {
     this.system = system;
     this.memory = system.memory;
     this.events = events;
-    this.variables = KEY_VARIABLES[system.model];
+    this.variables = KEY_VARIABLES[system.edition];
     this.buffer = new KeyBuffer(this.memory, this.variables);
     this.expansions = new Expansions(this.memory, this.variables);
     this.scanner = new Scanner(system, this.variables, this.buffer);

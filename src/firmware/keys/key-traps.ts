@@ -9,7 +9,7 @@ import { CONTROL, SHIFT } from './variables.ts';
 export function keyTraps(system: System, keys: KeyManager): Traps {
   const { cpu, memory } = system;
   const { variables, scanner, expansions } = keys;
-  const cost = KEY_COSTS[system.model];
+  const cost = KEY_COSTS[system.edition];
 
   function timed(microseconds: number, action: () => void): () => void {
     return () => {

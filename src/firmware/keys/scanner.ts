@@ -111,6 +111,6 @@ export class Scanner {
     memory.write(variables.repeatCountdown, memory.peek(delayVariable));
     memory.write(variables.repeatLine, line);
     memory.write(variables.repeatMask, mask);
-    this.system.charge(KEY_COSTS[this.system.model].newKey);
+    this.system.charge(KEY_COSTS[this.system.edition].newKey);
   }
 }

@@ -1,4 +1,4 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 export const KEY_COUNT = 80;
 export const MATRIX_LINES = 10;
@@ -9,7 +9,7 @@ export const CONTROL = 0x80;
 export const MODIFIER_LINE = 2;
 
 /** The key manager's system variables. A map has a bit to each key, a byte to each line of the matrix. */
-export const KEY_VARIABLES = byModel({
+export const KEY_VARIABLES = byEdition({
   /** The normal, shift and control tables, then the map of keys that repeat. */
   defaultTables: [0xb34c, 0xb496],
   defaultExpansions: [0xb446, 0xb590],

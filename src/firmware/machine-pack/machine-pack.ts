@@ -123,11 +123,11 @@ export class MachinePack {
   }
 
   private clearMachine(): void {
-    const { cpc, cpu, memory, model } = this.system;
+    const { cpc, cpu, memory, edition, traits } = this.system;
     cpc.output(PORT.ROM_SELECT, 0);
-    if (model === '6128') cpc.output(PORT.GATE_ARRAY, SELECT_RAM);
-    if (model !== '464') cpc.output(PORT.DISC_MOTOR, 0);
-    for (let address = VARIABLES_START; address < VARIABLES_END[model]; address++) memory.write(address, 0);
+    if (traits.managesRamBanks) cpc.output(PORT.GATE_ARRAY, SELECT_RAM);
+    if (traits.startStopsDiscMotor) cpc.output(PORT.DISC_MOTOR, 0);
+    for (let address = VARIABLES_START; address < VARIABLES_END[edition]; address++) memory.write(address, 0);
     cpu.altBc = PORT.GATE_ARRAY | ROM_STATE.START_STATE;
     cpu.altAf = 0;
     cpc.output(PORT.GATE_ARRAY, ROM_STATE.START_STATE);
@@ -136,8 +136,8 @@ export class MachinePack {
 
   /** The program is at HL in ROM C; or if HL is 0, it is BASIC. */
   private setForeground(): void {
-    const { cpu, memory, model } = this.system;
-    const { foregroundEntry, foregroundRom, selectedRom } = KERNEL_VARIABLES[model];
+    const { cpu, memory, edition } = this.system;
+    const { foregroundEntry, foregroundRom, selectedRom } = KERNEL_VARIABLES[edition];
     const rom = cpu.hl === 0 ? 0 : cpu.c;
     memory.writeWord(foregroundEntry, cpu.hl === 0 ? BASIC_ENTRY : cpu.hl);
     memory.write(foregroundRom, rom);

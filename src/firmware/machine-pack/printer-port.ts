@@ -29,7 +29,7 @@ export class PrinterPort {
     this.traps = {
       MC_RESET_PRINTER: () => {
         system.restoreEntries(ENTRY.IND_MC_WAIT_PRINTER);
-        if (system.model !== '464') this.setTranslations(DEFAULT_TRANSLATIONS);
+        if (system.traits.translatesPrinterCodes) this.setTranslations(DEFAULT_TRANSLATIONS);
         system.charge(COST.table);
       },
       MC_PRINT_TRANSLATION: () => {
@@ -75,8 +75,8 @@ export class PrinterPort {
 
   /** What MC PRINT CHAR sends for a character, if anything. */
   translate(character: number): number | undefined {
-    const { memory, model } = this.system;
-    if (model === '464') return character;
+    const { memory, traits } = this.system;
+    if (!traits.translatesPrinterCodes) return character;
     const end = TRANSLATION_TABLE + memory.peek(TRANSLATION_TABLE) * 2;
     for (let pair = TRANSLATION_TABLE + 1; pair < end; pair += 2) {
       if (memory.peek(pair) !== character) continue;

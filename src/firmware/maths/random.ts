@@ -1,12 +1,12 @@
 // RND. The seed is 32 bits, which the firmware keeps in RAM, low byte first.
 
-import type { ModelName } from '../../machine/models.ts';
+import type { EditionName } from '../editions.ts';
 import { storedMantissa } from './real.ts';
 
 export const POWER_ON_SEED = 0x89656c07;
-export const SEED_ADDRESS: Readonly<Record<ModelName, number>> = { '464': 0xb8e4, '664': 0xb100, '6128': 0xb100 };
+export const SEED_ADDRESS: Readonly<Record<EditionName, number>> = { '464': 0xb8e4, '664': 0xb100, '6128': 0xb100 };
 /** A byte that is not zero after DEG. */
-export const DEGREES_ADDRESS: Readonly<Record<ModelName, number>> = { '464': 0xb8f7, '664': 0xb113, '6128': 0xb113 };
+export const DEGREES_ADDRESS: Readonly<Record<EditionName, number>> = { '464': 0xb8f7, '664': 0xb113, '6128': 0xb113 };
 
 const LOW_MULTIPLIER = 0x8965;
 const HIGH_MULTIPLIER = 0xf56c;

@@ -55,7 +55,7 @@ class Operands {
   }
 
   get degrees(): boolean {
-    return this.system.memory.peek(DEGREES_ADDRESS[this.system.model]) !== 0;
+    return this.system.memory.peek(DEGREES_ADDRESS[this.system.edition]) !== 0;
   }
 
   /** Stores a result over the first operand, and sets the flags. */
@@ -97,7 +97,7 @@ function conversionTraps(operands: Operands): Traps {
       for (let index = 0; index < REAL_SIZE; index++) {
         memory.write((cpu.hl + index) & 0xffff, memory.read((cpu.de + index) & 0xffff));
       }
-      if (system.model === '464') cpu.a = memory.read((cpu.de + 4) & 0xffff);
+      if (system.traits.version === '1.0') cpu.a = memory.read((cpu.de + 4) & 0xffff);
       system.setCarry(true);
       system.charge(55);
     },
@@ -128,7 +128,7 @@ function conversionTraps(operands: Operands): Traps {
       const decimal = toDecimal(value);
       operands.giveWhole(Number(decimal.digits), cost.TO_DECIMAL_COST);
       cpu.b = Math.sign(value) & 0xff;
-      cpu.d = system.model === '464' ? 0 : cpu.b;
+      cpu.d = system.traits.version === '1.0' ? 0 : cpu.b;
       cpu.e = decimal.power & 0xff;
       cpu.hl = (cpu.hl + cpu.c - 1) & 0xffff;
     },
@@ -153,7 +153,7 @@ function arithmeticTraps(operands: Operands): Traps {
     },
     REAL_POWER() {
       const { first, second } = operands;
-      operands.give(powerIn(system.cpc.model.basicVersion, first, second), cost.powerCost(first, second), 'power');
+      operands.give(powerIn(system.traits.version, first, second), cost.powerCost(first, second), 'power');
     },
     REAL_SCALE_BY_TEN: () => operands.give(scaleByTen(operands.first, signedA()), cost.scaleByTenCost(signedA())),
     REAL_SCALE_BY_TWO() {
@@ -168,14 +168,14 @@ function arithmeticTraps(operands: Operands): Traps {
 }
 
 function functionTraps(operands: Operands): Traps {
-  const { cpu, memory, model } = operands.system;
+  const { cpu, memory, edition } = operands.system;
   const sineOrCosine = (calculate: typeof sin) => (): void => {
     const { first, degrees } = operands;
     const result = calculate(first, degrees);
     operands.give(result, cost.sineCost(first, degrees, result));
   };
   return {
-    REAL_SET_DEGREES: () => memory.write(DEGREES_ADDRESS[model], cpu.a),
+    REAL_SET_DEGREES: () => memory.write(DEGREES_ADDRESS[edition], cpu.a),
     REAL_PI: () => operands.give(PI, 60),
     REAL_SQR: () => operands.give(sqr(operands.first), cost.sqrCost(operands.first)),
     REAL_LOG: () => operands.give(log(operands.first), cost.logCost(operands.first), 'logarithm'),
@@ -189,7 +189,7 @@ function functionTraps(operands: Operands): Traps {
 }
 
 function randomTraps(operands: Operands): Traps {
-  const seed = SEED_ADDRESS[operands.system.model];
+  const seed = SEED_ADDRESS[operands.system.edition];
   return {
     REAL_RND_RESET: () => operands.storeLong(seed, POWER_ON_SEED),
     REAL_RND_SEED: () => operands.storeLong(seed, seedFrom(operands.first)),

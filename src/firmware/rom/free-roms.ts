@@ -1,6 +1,7 @@
 import { ROM_IMAGES } from '../../generated/rom-images.ts';
-import type { Language, ModelName } from '../../machine/models.ts';
+import type { Language } from '../../machine/models.ts';
 import { BASIC_ROM_SLOT, DISC_ROM_SLOT, ROM_SIZE, type Rom, type RomSet } from '../../machine/rom-set.ts';
+import type { EditionName } from '../editions.ts';
 import { fontOf } from '../font.ts';
 import { FONT_ADDRESS, TRAP_PREFIX } from './trap-code.ts';
 
@@ -14,14 +15,14 @@ const LANGUAGE_LETTERS = { en: 'v', fr: 'f', es: 's' } as const;
 const built = new Map<string, RomSet>();
 
 /** Our own ROMs. The same objects come back for the same arguments: do not change them. */
-export function freeRoms(model: ModelName, language: Language, discDrive: boolean): RomSet {
-  const key = `${model} ${language} ${discDrive}`;
+export function freeRoms(edition: EditionName, language: Language, discDrive: boolean): RomSet {
+  const key = `${edition} ${language} ${discDrive}`;
   let roms = built.get(key);
   if (roms === undefined) {
-    const images = ROM_IMAGES[model];
+    const images = ROM_IMAGES[edition];
     const lower = unpack(images.os);
     lower.bytes.set(fontOf(language), FONT_ADDRESS);
-    if (model === '6128') lower.bytes[LANGUAGE_LETTER_ADDRESS] = LANGUAGE_LETTERS[language].charCodeAt(0);
+    if (edition === '6128') lower.bytes[LANGUAGE_LETTER_ADDRESS] = LANGUAGE_LETTERS[language].charCodeAt(0);
     const upper: (Rom | undefined)[] = [];
     upper[BASIC_ROM_SLOT] = unpack(images.basic);
     if (discDrive) upper[DISC_ROM_SLOT] = unpack(images.disc);

@@ -42,7 +42,7 @@ export class Areas {
     this.system = system;
     this.memory = system.memory;
     this.screen = screen;
-    this.cost = SCREEN_COSTS[system.model];
+    this.cost = SCREEN_COSTS[system.edition];
   }
 
   clear(): void {

@@ -20,7 +20,7 @@ export class Cells {
     this.system = system;
     this.memory = system.memory;
     this.screen = screen;
-    const cost = SCREEN_COSTS[system.model];
+    const cost = SCREEN_COSTS[system.edition];
     this.invertCosts = [cost.invertInMode0, cost.invertInMode1, cost.invertInMode2];
     this.unpackCosts = [cost.unpackInMode0, cost.unpackInMode1, cost.unpackInMode2];
     this.repackCosts = [cost.repackInMode0, cost.repackInMode1, cost.repackInMode2];

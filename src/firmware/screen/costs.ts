@@ -1,10 +1,10 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /**
  * Microseconds that Amstrad's ROMs take, without interrupts: a least-squares fit to 9,000 random calls on a 464 and on
  * a 6128. A routine, named in capitals, takes its own row and those of the parts that it uses.
  */
-export const SCREEN_COSTS = byModel({
+export const SCREEN_COSTS = byEdition({
   wholeByte: [35, 30],
   pixelOfWholeByte: [0, 18],
   pixelOfPartByte: [16, 17],

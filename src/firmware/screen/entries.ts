@@ -1,8 +1,9 @@
 // The screen pack's jumpblock entries, but for SCR SET MODE and the two that draw lines.
-import type { Routines } from '../display-routines.ts';
+
 import { ENTRY } from '../entries.ts';
 import type { System } from '../system.ts';
 import type { Matrices } from '../text/matrices.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import { SCREEN_COSTS } from './costs.ts';
 import { BORDER } from './inks.ts';
 import { along, BLOCK_MASK, LAST_ROW, lineAbove, lineBelow, ROW_LINES } from './layout.ts';
@@ -13,11 +14,11 @@ import { SCREEN_VARIABLES } from './variables.ts';
 const DEFAULT_BASE = 0xc0;
 const DEFAULT_MODE = 1;
 
-export function addScreenEntries(routines: Routines, system: System, pack: ScreenPack, matrices: Matrices): void {
-  const { cpu, memory, model } = system;
+export function addScreenEntries(traps: TrapRegistry, system: System, pack: ScreenPack, matrices: Matrices): void {
+  const { cpu, memory, edition } = system;
   const { screen, inks, areas, cells, writer } = pack;
-  const costs = SCREEN_COSTS[model];
-  const at = SCREEN_VARIABLES[model];
+  const costs = SCREEN_COSTS[edition];
+  const at = SCREEN_VARIABLES[edition];
   const matrix = new Uint8Array(ROW_LINES);
   const inkPlace = (): number => (cpu.a & 15) + 1;
 
@@ -52,7 +53,7 @@ export function addScreenEntries(routines: Routines, system: System, pack: Scree
     memory.write(cpu.hl, cpu.a);
   };
 
-  routines.add(costs, {
+  traps.addRoutines(costs, {
     SCR_INITIALISE: () => {
       reset();
       screen.setPosition(DEFAULT_BASE, 0);

@@ -32,8 +32,8 @@ export class Inks {
     this.system = system;
     this.memory = system.memory;
     this.firmware = firmware;
-    this.at = SCREEN_VARIABLES[system.model];
-    this.cost = SCREEN_COSTS[system.model];
+    this.at = SCREEN_VARIABLES[system.edition];
+    this.cost = SCREEN_COSTS[system.edition];
   }
 
   /** The first colours' period is in the high byte. */
@@ -81,7 +81,7 @@ export class Inks {
     events.initialise(
       flashEvent + LISTED_EVENT,
       ASYNCHRONOUS_NEAR_EVENT,
-      SCREEN_ROUTINES[this.system.model].flashInks,
+      SCREEN_ROUTINES[this.system.edition].flashInks,
       0,
     );
     timers.addFrameFly(flashEvent);

@@ -35,8 +35,8 @@ export class PixelWriter {
   constructor(system: System) {
     this.system = system;
     this.memory = system.memory;
-    this.jump = SCREEN_VARIABLES[system.model].writeJump;
-    const { forceWrite, xorWrite, andWrite, orWrite } = SCREEN_ROUTINES[system.model];
+    this.jump = SCREEN_VARIABLES[system.edition].writeJump;
+    const { forceWrite, xorWrite, andWrite, orWrite } = SCREEN_ROUTINES[system.edition];
     this.routines = [forceWrite, xorWrite, andWrite, orWrite];
   }
 

@@ -1,4 +1,5 @@
 import type { Memory } from '../../machine/memory.ts';
+import type { Traits } from '../editions.ts';
 import type { MachinePack } from '../machine-pack/machine-pack.ts';
 import type { System } from '../system.ts';
 import { SCREEN_COSTS } from './costs.ts';
@@ -11,14 +12,14 @@ export class Screen {
   private readonly machine: MachinePack;
   private readonly at;
   private readonly cost;
-  private readonly is464: boolean;
+  private readonly traits: Traits;
 
   constructor(system: System, machine: MachinePack) {
     this.memory = system.memory;
     this.machine = machine;
-    this.at = SCREEN_VARIABLES[system.model];
-    this.cost = SCREEN_COSTS[system.model];
-    this.is464 = system.model === '464';
+    this.at = SCREEN_VARIABLES[system.edition];
+    this.cost = SCREEN_COSTS[system.edition];
+    this.traits = system.traits;
   }
 
   get mode(): number {
@@ -51,7 +52,7 @@ export class Screen {
   setMode(mode: number): void {
     const { memory, at } = this;
     memory.write(at.mode, mode);
-    if (this.is464) {
+    if (this.traits.hasPixelMasksInRam) {
       for (const [pixel, mask] of PIXEL_MASKS[mode].entries()) memory.write(at.pixelMasks + pixel, mask);
     }
     this.machine.setMode(mode);
@@ -60,7 +61,7 @@ export class Screen {
   /** Moves where the firmware draws, and not what the monitor shows. */
   setPosition(base: number, offset: number): void {
     this.memory.write(this.at.base, base & 0xc0);
-    this.memory.writeWord(this.at.offset, offset & (this.is464 ? BLOCK_MASK : BLOCK_MASK - 1));
+    this.memory.writeWord(this.at.offset, offset & (this.traits.allowsOddScreenOffset ? BLOCK_MASK : BLOCK_MASK - 1));
   }
 
   show(base: number, offset: number): void {
@@ -86,7 +87,7 @@ export class Screen {
   dotMask(x: number): number {
     const { mode } = this;
     const pixel = x & ((2 << mode) - 1);
-    return this.is464 ? this.memory.peek(this.at.pixelMasks + pixel) : PIXEL_MASKS[mode][pixel];
+    return this.traits.hasPixelMasksInRam ? this.memory.peek(this.at.pixelMasks + pixel) : PIXEL_MASKS[mode][pixel];
   }
 
   /** The part of the time to find a dot that depends on the mode, and on its place in its byte. */

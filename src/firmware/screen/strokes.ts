@@ -22,7 +22,7 @@ export class Strokes {
   constructor(system: System, dots: Dots, writer: PixelWriter) {
     this.dots = dots;
     this.writer = writer;
-    this.cost = SCREEN_COSTS[system.model];
+    this.cost = SCREEN_COSTS[system.edition];
   }
 
   /** Inks are encoded. Without a paper, the gaps of the pattern are left as they are. */

@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** The screen pack's system variables. */
-export const SCREEN_VARIABLES = byModel({
+export const SCREEN_VARIABLES = byEdition({
   mode: [0xb1c8, 0xb7c3],
   offset: [0xb1c9, 0xb7c4],
   /** The high byte. */
@@ -22,8 +22,8 @@ export const SCREEN_VARIABLES = byModel({
   flashEvent: [0xb1fe, 0xb7f9],
 });
 
-/** Routines of the lower ROM whose addresses show in those variables. */
-export const SCREEN_ROUTINES = byModel({
+/** TrapRegistry of the lower ROM whose addresses show in those variables. */
+export const SCREEN_ROUTINES = byEdition({
   forceWrite: [0x0c6b, 0x0c70, 0x0c74],
   xorWrite: [0x0c72, 0x0c76, 0x0c7a],
   andWrite: [0x0c77, 0x0c7b, 0x0c7f],

@@ -11,7 +11,6 @@ export const SOUND = { waitsFor: 0, envelopes: 1, period: 2, noise: 4, volume: 5
 /** One channel's block of RAM, with its queue, and its share of the sound chip. */
 export class Channel {
   readonly bit: number;
-  /** The 464 doubles a volume that the first step leaves alone, so that without an envelope it runs from 0 to 7. */
   readonly firstVolumeFactor: number;
   readonly memory: Memory;
   readonly ay: Ay;
@@ -22,10 +21,10 @@ export class Channel {
   constructor(system: System, number: number) {
     this.number = number;
     this.bit = 1 << number;
-    this.firstVolumeFactor = system.model === '464' ? 2 : 1;
+    this.firstVolumeFactor = system.traits.doublesFirstVolume ? 2 : 1;
     this.memory = system.memory;
     this.ay = system.cpc.ay;
-    this.variables = SOUND_VARIABLES[system.model];
+    this.variables = SOUND_VARIABLES[system.edition];
     this.block = this.variables.channels + number * CHANNEL_SIZE;
   }
 

@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** Microseconds in Amstrad's ROMs, beyond what our own Z80 code round each trap takes. */
-export const SOUND_COSTS = byModel({
+export const SOUND_COSTS = byEdition({
   countTick: 14,
   hundredth: 18,
   eachChannel: 28,

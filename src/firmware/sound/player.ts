@@ -23,8 +23,8 @@ export class Player {
     this.system = system;
     this.memory = system.memory;
     this.events = events;
-    this.variables = SOUND_VARIABLES[system.model];
-    this.cost = SOUND_COSTS[system.model];
+    this.variables = SOUND_VARIABLES[system.edition];
+    this.cost = SOUND_COSTS[system.edition];
     this.channels = [0, 1, 2].map((number) => new Channel(system, number));
   }
 

@@ -24,7 +24,7 @@ export class SoundManager {
   constructor(system: System, events: Events) {
     this.system = system;
     this.memory = system.memory;
-    this.variables = SOUND_VARIABLES[system.model];
+    this.variables = SOUND_VARIABLES[system.edition];
     this.player = new Player(system, events);
   }
 
@@ -65,7 +65,7 @@ export class SoundManager {
         this.memory.write(sound + offset, byteOf(offset - SOUND.period + REQUEST.period));
       }
       if (idle) this.player.startNext(channel);
-      this.system.charge(SOUND_COSTS[this.system.model].queueEach);
+      this.system.charge(SOUND_COSTS[this.system.edition].queueEach);
     }
     return true;
   }
@@ -110,7 +110,7 @@ export class SoundManager {
     for (const channel of this.channelsIn(held)) channel.sendVolume(channel.get(CHANNEL.volume));
     this.memory.write(this.variables.heldChannels, 0);
     this.player.active = held;
-    this.system.charge(SOUND_COSTS[this.system.model].resume);
+    this.system.charge(SOUND_COSTS[this.system.edition].resume);
   }
 
   setAmplitudeEnvelope(number: number, source: number): boolean {
@@ -137,7 +137,7 @@ export class SoundManager {
     this.player.active &= ~channel.bit;
     channel.setSources(false, false);
     channel.clear();
-    this.system.charge(SOUND_COSTS[this.system.model].flushEach);
+    this.system.charge(SOUND_COSTS[this.system.edition].flushEach);
   }
 
   private firstOf(channels: number): Channel | undefined {

@@ -7,7 +7,7 @@ import { ENVELOPE_SIZE } from './variables.ts';
 /** The SOUND entries. */
 export function soundTraps(system: System, sound: SoundManager): Traps {
   const { cpu } = system;
-  const cost = SOUND_COSTS[system.model];
+  const cost = SOUND_COSTS[system.edition];
 
   function envelopeSet(done: boolean): void {
     if (done) cpu.hl += ENVELOPE_SIZE;

@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** The sound manager's system variables. Sets of channels have bit 0 for A, 1 for B and 2 for C. */
-export const SOUND_VARIABLES = byModel({
+export const SOUND_VARIABLES = byEdition({
   /** The channels that were playing when SOUND HOLD stopped them. */
   heldChannels: [0xb551, 0xb1ed],
   activeChannels: [0xb552, 0xb1ee],

@@ -1,15 +1,16 @@
 // The routines of the control codes that are no jumpblock entry. HL points at the code, and A has its last parameter.
-import type { Routines } from '../display-routines.ts';
+
 import { BORDER, type Inks } from '../screen/inks.ts';
 import type { System } from '../system.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import { TEXT_COSTS } from './costs.ts';
 import type { Text } from './text.ts';
 import { positionOf } from './window.ts';
 
-export function addControlCodes(routines: Routines, system: System, text: Text, inks: Inks): void {
+export function addControlCodes(traps: TrapRegistry, system: System, text: Text, inks: Inks): void {
   const { cpu, memory } = system;
   const { window, cursor } = text;
-  const costs = TEXT_COSTS[system.model];
+  const costs = TEXT_COSTS[system.edition];
   const parameter = (number: number): number => memory.peek((cpu.hl + number) & 0xffff);
 
   const atCursor = (action: (column: number, row: number) => void) => (): void => {
@@ -25,7 +26,7 @@ export function addControlCodes(routines: Routines, system: System, text: Text, 
   const eraseFromRowStart = atCursor((column, row) => window.erase(window.left, row, column, row));
   const eraseToRowEnd = atCursor((column, row) => window.erase(column, row, window.right, row));
 
-  routines.add(costs, {
+  traps.addRoutines(costs, {
     TXT_CODE_IGNORE: () => {},
     TXT_CODE_BACKGROUND: () => {
       text.isTransparent = (cpu.a & 1) !== 0;
@@ -35,7 +36,7 @@ export function addControlCodes(routines: Routines, system: System, text: Text, 
     TXT_CODE_MATRIX: () => text.matrices.define(parameter(1), cpu.hl + 2),
   });
 
-  routines.add(
+  traps.addRoutines(
     costs,
     {
       TXT_CODE_VALIDATE: step(0, 0),

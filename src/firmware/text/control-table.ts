@@ -1,6 +1,8 @@
 import type { Memory } from '../../machine/memory.ts';
-import { HOOK_CALLERS, type Routine, type Routines } from '../display-routines.ts';
+import type { Traits } from '../editions.ts';
+import { HOOK_CALLERS } from '../hook-callers.ts';
 import type { System } from '../system.ts';
+import type { Routine, TrapRegistry } from '../trap-registry.ts';
 import { TEXT_COSTS } from './costs.ts';
 import { STREAM_FLAG, TEXT_ROUTINES, TEXT_VARIABLES } from './variables.ts';
 
@@ -52,21 +54,21 @@ const ALWAYS_OBEYED = ['TXT_VDU_ENABLE', 'TXT_CODE_IGNORE'];
 export class ControlTable {
   private readonly system: System;
   private readonly memory: Memory;
-  private readonly routines: Routines;
+  private readonly traps: TrapRegistry;
   private readonly at;
   private readonly cost;
-  private readonly is464: boolean;
+  private readonly traits: Traits;
   private readonly addresses: readonly number[];
   private readonly names = new Map<number, string>();
 
-  constructor(system: System, routines: Routines) {
+  constructor(system: System, traps: TrapRegistry) {
     this.system = system;
     this.memory = system.memory;
-    this.routines = routines;
-    this.at = TEXT_VARIABLES[system.model];
-    this.cost = TEXT_COSTS[system.model];
-    this.is464 = system.model === '464';
-    const known = new Map(Object.entries(TEXT_ROUTINES[system.model]));
+    this.traps = traps;
+    this.at = TEXT_VARIABLES[system.edition];
+    this.cost = TEXT_COSTS[system.edition];
+    this.traits = system.traits;
+    const known = new Map(Object.entries(TEXT_ROUTINES[system.edition]));
     for (const { name, routine } of system.entries) known.set(name, routine);
     this.addresses = CONTROL_CODES.map(([, name]) => known.get(name) ?? 0);
     // Later codes win, so the 464's code 0 is ignored, like the code 27 whose routine it shares.
@@ -77,7 +79,7 @@ export class ControlTable {
     const { memory, at } = this;
     memory.write(at.controlLength, 0);
     for (const [code, [parameters, name]] of CONTROL_CODES.entries()) {
-      const gate = this.is464 || ALWAYS_OBEYED.includes(name) ? 0 : STREAM_FLAG.VDU_DISABLED;
+      const gate = !this.traits.gatesControlCodes || ALWAYS_OBEYED.includes(name) ? 0 : STREAM_FLAG.VDU_DISABLED;
       memory.write(at.controlTable + code * ROW_SIZE, parameters | gate);
       memory.writeWord(at.controlTable + code * ROW_SIZE + 1, this.addresses[code]);
     }
@@ -124,7 +126,7 @@ export class ControlTable {
 
   /** Ours, unless it is hooked or written in Z80. */
   private runnableAt(address: number): Routine | undefined {
-    const routine = this.routines.find(this.names.get(address) ?? '');
+    const routine = this.traps.findRoutine(this.names.get(address) ?? '');
     return routine?.isHooked() ? undefined : routine;
   }
 
@@ -133,7 +135,7 @@ export class ControlTable {
   }
 
   private parametersOf(row: number): number {
-    return this.memory.peek(row) & (this.is464 ? 0xff : 0x0f);
+    return this.memory.peek(row) & (this.traits.gatesControlCodes ? 0x0f : 0xff);
   }
 
   /** The routine that is due once this byte has been gathered, if any is. */
@@ -142,7 +144,8 @@ export class ControlTable {
     const gathered = memory.peek(at.controlLength);
     const row = this.rowOf(gathered === 0 ? byte : memory.peek(at.controlBuffer));
     if (gathered >= BUFFER_SIZE || gathered < this.parametersOf(row)) return undefined;
-    if (!this.is464 && memory.peek(row) & memory.peek(at.flags) & STREAM_FLAG.VDU_DISABLED) return undefined;
+    if (this.traits.gatesControlCodes && memory.peek(row) & memory.peek(at.flags) & STREAM_FLAG.VDU_DISABLED)
+      return undefined;
     return memory.peekWord(row + 1);
   }
 }

@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** Microseconds, measured and laid out as SCREEN_COSTS are. */
-export const TEXT_COSTS = byModel({
+export const TEXT_COSTS = byEdition({
   advance: [117, 118],
   transparentByteColumn: [517, 519],
   opaqueByteColumn: [621, 623],

@@ -1,9 +1,10 @@
 import type { Memory } from '../../machine/memory.ts';
-import { HOOK_CALLERS, type Hooks } from '../display-routines.ts';
 import { ENTRY } from '../entries.ts';
+import { HOOK_CALLERS } from '../hook-callers.ts';
 import { TRAP_SIZE } from '../rom/trap-code.ts';
 import type { Cells } from '../screen/cells.ts';
 import type { System } from '../system.ts';
+import type { Hooks } from '../trap-registry.ts';
 import { TEXT_COSTS } from './costs.ts';
 import { STREAM_FLAG, TEXT_VARIABLES } from './variables.ts';
 import type { TextWindow } from './window.ts';
@@ -25,8 +26,8 @@ export class Cursor implements Hooks {
     this.memory = system.memory;
     this.window = window;
     this.cells = cells;
-    this.at = TEXT_VARIABLES[system.model];
-    this.hidingFlags = system.model === '464' ? 0xff : STREAM_FLAG.CURSOR_DISABLED | STREAM_FLAG.CURSOR_OFF;
+    this.at = TEXT_VARIABLES[system.edition];
+    this.hidingFlags = system.traits.gatesControlCodes ? STREAM_FLAG.CURSOR_DISABLED | STREAM_FLAG.CURSOR_OFF : 0xff;
   }
 
   get isVisible(): boolean {
@@ -38,7 +39,7 @@ export class Cursor implements Hooks {
     const { memory, at, system } = this;
     const position = this.window.settle();
     this.cells.invert(position >> 8, position & 0xff, memory.peek(at.pen), memory.peek(at.paper));
-    system.charge(TEXT_COSTS[system.model].invertCursor);
+    system.charge(TEXT_COSTS[system.edition].invertCursor);
   }
 
   /** Drawing and undrawing are the same thing. Both are left to a program that has hooked either. */

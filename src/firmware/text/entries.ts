@@ -1,7 +1,8 @@
 // The text pack's jumpblock entries, but for those that write and read characters.
-import type { Routines } from '../display-routines.ts';
+
 import { ENTRY } from '../entries.ts';
 import type { System } from '../system.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import type { ControlTable } from './control-table.ts';
 import { TEXT_COSTS } from './costs.ts';
 import { MATRIX_SIZE } from './matrices.ts';
@@ -9,11 +10,11 @@ import type { Text } from './text.ts';
 import { STREAM_FLAG, TEXT_VARIABLES } from './variables.ts';
 import { positionOf, ROLL_UP } from './window.ts';
 
-export function addTextEntries(routines: Routines, system: System, text: Text, controls: ControlTable): void {
-  const { cpu, memory, model } = system;
+export function addTextEntries(traps: TrapRegistry, system: System, text: Text, controls: ControlTable): void {
+  const { cpu, memory, edition } = system;
   const { window, cursor, streams, matrices } = text;
-  const costs = TEXT_COSTS[model];
-  const at = TEXT_VARIABLES[model];
+  const costs = TEXT_COSTS[edition];
+  const at = TEXT_VARIABLES[edition];
   const { CURSOR_DISABLED, CURSOR_OFF } = STREAM_FLAG;
 
   function reset(): void {
@@ -27,7 +28,7 @@ export function addTextEntries(routines: Routines, system: System, text: Text, c
     cpu.hl = address;
   }
 
-  routines.add(costs, {
+  traps.addRoutines(costs, {
     TXT_INITIALISE: () => {
       reset();
       matrices.forgetTable();
@@ -93,7 +94,7 @@ export function addTextEntries(routines: Routines, system: System, text: Text, c
     },
   });
 
-  routines.add(
+  traps.addRoutines(
     costs,
     {
       TXT_VDU_ENABLE: () => {

@@ -21,8 +21,8 @@ export class Matrices {
   constructor(system: System) {
     this.system = system;
     this.memory = system.memory;
-    this.at = TEXT_VARIABLES[system.model];
-    this.cost = TEXT_COSTS[system.model];
+    this.at = TEXT_VARIABLES[system.edition];
+    this.cost = TEXT_COSTS[system.edition];
   }
 
   get hasTable(): boolean {

@@ -1,20 +1,22 @@
 // TXT OUTPUT and the routines under it, each of which a program can replace.
-import { HOOK_CALLERS, type Routines } from '../display-routines.ts';
+
 import { ENTRY } from '../entries.ts';
+import { HOOK_CALLERS } from '../hook-callers.ts';
 import type { System } from '../system.ts';
+import type { TrapRegistry } from '../trap-registry.ts';
 import type { ControlTable } from './control-table.ts';
 import { TEXT_COSTS } from './costs.ts';
 import { NO_CHARACTER } from './matrices.ts';
 import type { Text } from './text.ts';
 import { TEXT_VARIABLES } from './variables.ts';
 
-export function addOutputRoutines(routines: Routines, system: System, text: Text, controls: ControlTable): void {
-  const { cpu, memory, model } = system;
+export function addOutputRoutines(traps: TrapRegistry, system: System, text: Text, controls: ControlTable): void {
+  const { cpu, memory, edition } = system;
   const { cursor } = text;
-  const costs = TEXT_COSTS[model];
-  const { writesGraphics } = TEXT_VARIABLES[model];
+  const costs = TEXT_COSTS[edition];
+  const { writesGraphics } = TEXT_VARIABLES[edition];
   const { callDrawCursor, callOutAction, callUnwrite } = HOOK_CALLERS;
-  const tag = routines.get('GRA_WR_CHAR');
+  const tag = traps.routine('GRA_WR_CHAR');
 
   const printIsHooked = (): boolean => system.isIntercepted(ENTRY.IND_TXT_WRITE_CHAR) || cursor.areInUse();
   const isTagged = (): boolean => memory.peek(writesGraphics) !== 0;
@@ -34,7 +36,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
     else text.print(cpu.a);
   }
 
-  routines.add(
+  traps.addRoutines(
     costs,
     {
       TXT_OUTPUT: () => {
@@ -52,20 +54,20 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
     },
   );
 
-  routines.add(
+  traps.addRoutines(
     costs,
     { IND_TXT_OUT_ACTION: act },
     {
       areInUse: actionNeedsZ80,
       divert: (run) => {
-        if (isTagged()) system.call(routines.addressOf('GRA_WR_CHAR'));
+        if (isTagged()) system.call(traps.addressOf('GRA_WR_CHAR'));
         else if (controls.takes(cpu.a)) run();
-        else system.call(routines.addressOf('TXT_WR_CHAR'));
+        else system.call(traps.addressOf('TXT_WR_CHAR'));
       },
     },
   );
 
-  routines.add(
+  traps.addRoutines(
     costs,
     { TXT_WR_CHAR: () => text.print(cpu.a) },
     {
@@ -80,7 +82,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
     },
   );
 
-  routines.add(
+  traps.addRoutines(
     costs,
     {
       TXT_RD_CHAR: () => {
@@ -101,7 +103,7 @@ export function addOutputRoutines(routines: Routines, system: System, text: Text
     },
   );
 
-  routines.add(costs, {
+  traps.addRoutines(costs, {
     IND_TXT_WRITE_CHAR: () => text.writeAt(cpu.hl, cpu.a),
     IND_TXT_UNWRITE: () => giveCharacter(text.readAt(cpu.hl)),
     // TXT UNDRAW CURSOR is the same routine.

@@ -15,8 +15,8 @@ export class Streams {
   constructor(system: System) {
     this.system = system;
     this.memory = system.memory;
-    this.at = TEXT_VARIABLES[system.model];
-    this.changeCost = TEXT_COSTS[system.model].changeStream;
+    this.at = TEXT_VARIABLES[system.edition];
+    this.changeCost = TEXT_COSTS[system.edition].changeStream;
   }
 
   /** Returns the stream that was selected. */

@@ -1,4 +1,5 @@
 import type { Memory } from '../../machine/memory.ts';
+import type { Traits } from '../editions.ts';
 import type { Cells } from '../screen/cells.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { ScreenPack } from '../screen/screen-pack.ts';
@@ -28,7 +29,7 @@ export class Text {
   private readonly at;
   private readonly cost;
   private readonly routine;
-  private readonly is464: boolean;
+  private readonly traits: Traits;
   private readonly shape = new Uint8Array(MATRIX_SIZE);
 
   constructor(system: System, { screen, areas, cells }: ScreenPack) {
@@ -36,10 +37,10 @@ export class Text {
     this.memory = system.memory;
     this.screen = screen;
     this.cells = cells;
-    this.at = TEXT_VARIABLES[system.model];
-    this.cost = TEXT_COSTS[system.model];
-    this.routine = TEXT_ROUTINES[system.model];
-    this.is464 = system.model === '464';
+    this.at = TEXT_VARIABLES[system.edition];
+    this.cost = TEXT_COSTS[system.edition];
+    this.routine = TEXT_ROUTINES[system.edition];
+    this.traits = system.traits;
     this.streams = new Streams(system);
     this.window = new TextWindow(system, screen, areas);
     this.cursor = new Cursor(system, this.window, cells);
@@ -79,16 +80,16 @@ export class Text {
 
   get isVduEnabled(): boolean {
     const { memory, at } = this;
-    if (this.is464) return memory.peek(at.isVduEnabled) !== 0;
+    if (!this.traits.gatesControlCodes) return memory.peek(at.isVduEnabled) !== 0;
     return (memory.peek(at.flags) & STREAM_FLAG.VDU_DISABLED) === 0;
   }
 
   /** The cursor is enabled or disabled with it, and a half-finished control code is dropped. */
   set isVduEnabled(enabled: boolean) {
     const { memory, at } = this;
-    const flags = STREAM_FLAG.CURSOR_DISABLED | (this.is464 ? 0 : STREAM_FLAG.VDU_DISABLED);
+    const flags = STREAM_FLAG.CURSOR_DISABLED | (this.traits.gatesControlCodes ? STREAM_FLAG.VDU_DISABLED : 0);
     this.cursor.changeFlags(enabled ? 0 : flags, enabled ? flags : 0);
-    if (this.is464) memory.write(at.isVduEnabled, enabled ? 0xff : 0);
+    if (!this.traits.gatesControlCodes) memory.write(at.isVduEnabled, enabled ? 0xff : 0);
     memory.write(at.controlLength, 0);
   }
 
@@ -129,14 +130,13 @@ export class Text {
     cursor.toggle();
   }
 
-  /** The 464 does not take the cursor off the screen for this. */
   swapInks(): void {
     const { memory, at, cursor } = this;
-    if (!this.is464) cursor.toggle();
+    if (this.traits.inverseUndrawsCursor) cursor.toggle();
     const pen = memory.peek(at.pen);
     memory.write(at.pen, memory.peek(at.paper));
     memory.write(at.paper, pen);
-    if (!this.is464) cursor.toggle();
+    if (this.traits.inverseUndrawsCursor) cursor.toggle();
   }
 
   /** Writes any code as a character, and moves on. */
@@ -164,17 +164,17 @@ export class Text {
     this.system.charge(cost.writeCharacter + this.screen.characterBytes * perColumn);
   }
 
-  /** Where TXT RD CHAR reads. The 464 does not bring the cursor into the window first. */
+  /** Where TXT RD CHAR reads. */
   readingPosition(): number {
-    return this.is464 ? this.window.position : this.window.settle();
+    return !this.traits.readingSettlesCursor ? this.window.position : this.window.settle();
   }
 
-  /** The character in a cell, or NO_CHARACTER. The 464 looks for the pen's pixels first, and later models last. */
+  /** The character in a cell, or NO_CHARACTER. */
   readAt(position: number): number {
-    const first = this.match(position, this.is464);
+    const first = this.match(position, this.traits.readsPenFirst);
     // A cell without the ink that was looked for may still hold a character in the other.
-    const isInconclusive = first === NO_CHARACTER || first === (this.is464 ? SPACE : FULL_BLOCK);
-    return isInconclusive ? this.match(position, !this.is464) : first;
+    const isInconclusive = first === NO_CHARACTER || first === (this.traits.readsPenFirst ? SPACE : FULL_BLOCK);
+    return isInconclusive ? this.match(position, !this.traits.readsPenFirst) : first;
   }
 
   /** Takes the character to be what is in the pen, or else what is not in the paper. */

@@ -1,7 +1,7 @@
-import { byModel } from '../by-model.ts';
+import { byEdition } from '../editions.ts';
 
 /** The text pack's system variables. Rows and columns count from 0, at the top left of the screen. */
-export const TEXT_VARIABLES = byModel({
+export const TEXT_VARIABLES = byEdition({
   selectedStream: [0xb20c, 0xb6b5],
   /** The eight streams. The selected one works on a copy, which runs from `textRow` to `writesGraphics`. */
   streams: [0xb20d, 0xb6b6],
@@ -39,8 +39,8 @@ export const TEXT_VARIABLES = byModel({
 
 export const STREAM_FLAG = { CURSOR_DISABLED: 0x01, CURSOR_OFF: 0x02, VDU_DISABLED: 0x80 } as const;
 
-/** Routines of the lower ROM whose addresses show in those variables, beyond those of the jumpblock. */
-export const TEXT_ROUTINES = byModel({
+/** TrapRegistry of the lower ROM whose addresses show in those variables, beyond those of the jumpblock. */
+export const TEXT_ROUTINES = byEdition({
   opaqueBackground: [0x1391, 0x138e, 0x1392],
   transparentBackground: [0x139f, 0x139c, 0x13a0],
   TXT_CODE_IGNORE: [0x14e2, 0x14e7, 0x14eb],

@@ -34,8 +34,8 @@ export class TextWindow {
     this.memory = system.memory;
     this.screen = screen;
     this.areas = areas;
-    this.at = TEXT_VARIABLES[system.model];
-    this.cost = TEXT_COSTS[system.model];
+    this.at = TEXT_VARIABLES[system.edition];
+    this.cost = TEXT_COSTS[system.edition];
   }
 
   get left(): number {
