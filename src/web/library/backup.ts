@@ -8,7 +8,7 @@ import { type Entry, fileNameOf, fingerprintOf, ITEM_KINDS, type Item, newId } f
 import type { Library } from './library.ts';
 
 const MANIFEST = 'patatrac-library.json';
-/** Version 2 added the bin, and the kinds `reading` and `preferences`. */
+/** Version 2 added the bin, and kinds that the first release would refuse. */
 const VERSION = 2;
 const LIMITS = { files: 100_000, megabytes: 1024 };
 

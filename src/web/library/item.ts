@@ -5,6 +5,7 @@ const EXTENSIONS = {
   disc: '.dsk',
   tape: '.cdt',
   snapshot: '.sna',
+  plusCartridge: '.cpr',
   listing: '.bas',
   source: '.asm',
   attachment: '',

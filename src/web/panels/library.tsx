@@ -25,6 +25,7 @@ const GROUPS = [
   { kind: 'listing', icon: 'page', canStart: true },
   { kind: 'source', icon: 'text', canStart: false },
   { kind: 'tape', icon: 'tape', canStart: true },
+  { kind: 'plusCartridge', icon: 'chip', canStart: true },
   { kind: 'snapshot', icon: 'camera', canStart: true },
   { kind: 'rom', icon: 'chip', canStart: false },
   { kind: 'scores', icon: 'joystick', canStart: false },

@@ -31,7 +31,7 @@ export function bytesOfListing({ listing, bytes }: Extract<FileMedia, { kind: 'l
   return listing.program ? bytes : LISTING.write(listing.text);
 }
 
-/** The program that a state or a snapshot carries on with. */
+/** The program of a file that has no owner. A state that was saved here carries on with the one that was running. */
 function programOfSaved({ id, name, kind, details }: Item): Program | undefined {
   if (!details?.drives) return { id, title: name, kind };
   const noted = details.program as Program | undefined;

@@ -43,6 +43,9 @@ export interface StartOptions {
 
 const CHOICES_OFFERED = 2;
 
+/** A Plus's cartridge has no owner from which to have it again, so it stays with its program. */
+const startedWith = new WeakMap<Program, Startable>();
+
 /** Starts a disc or tape that is in place, in one of its ways, on its own machine. */
 export function startChoice(session: Session, { keys }: Choice, file: OpenFile<unknown>): void {
   const { emulator, drives, parts } = session;
@@ -133,6 +136,7 @@ export async function start(session: Session, startable: Startable, options: Sta
   const media = mediaOf(startable);
   const wishes = wishesOf(session, program, media);
 
+  if (program?.kind === 'plusCartridge' && !isResumed) startedWith.set(program, startable);
   session.leaveProgram();
   if (isLeavingLink) {
     // A link's ROMs are its programs too, and must not meet the visitor's discs.
@@ -162,7 +166,7 @@ export function startableAgain({ program: running, drives, parts }: Session): St
   if (listing && !listing.isDeleted.value) return { program, listing };
   if (program?.kind === 'disc' && drives.discSet.value.length > 0) return { program, discs: drives.discSet.value };
   if (program?.kind === 'tape' && drives.tapeSet.value.length > 0) return { program, tapes: drives.tapeSet.value };
-  return undefined;
+  return program && startedWith.get(program);
 }
 
 export async function chooseProgramMachine(session: Session, wanted: Machine | 'usual'): Promise<void> {

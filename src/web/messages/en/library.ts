@@ -32,6 +32,7 @@ export const kinds = {
   rom: 'ROMs',
   scores: 'Scores',
   source: 'Z80 sources',
+  plusCartridge: 'Plus cartridges',
 };
 
 export const bin = {

@@ -34,6 +34,7 @@ export const kinds: Messages['kinds'] = {
   rom: 'ROM',
   scores: 'Puntuaciones',
   source: 'Fuentes Z80',
+  plusCartridge: 'Cartuchos Plus',
 };
 
 export const bin: Messages['bin'] = {

@@ -36,6 +36,7 @@ export const kinds: Messages['kinds'] = {
   rom: 'ROM',
   scores: 'Scores',
   source: 'Sources Z80',
+  plusCartridge: 'Cartouches Plus',
 };
 
 export const bin: Messages['bin'] = {
