@@ -31,7 +31,7 @@ export function pdfOfTexts(...texts) {
     texts.map((text) => ({
       kind: 'Font',
       resource: '<</Type/Font/Subtype/Type1/BaseFont/Courier>>',
-      draws: `BT /R 12 Tf 18 TL 40 800 Td ${text.replace(/.+/g, "($&) '")} ET`,
+      draws: `BT /R 12 Tf 18 TL 40 800 Td ${text.replace(/^.*$/gm, "($&) '")} ET`,
     })),
   );
 }

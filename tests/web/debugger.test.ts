@@ -1,4 +1,7 @@
+import { strToU8 } from 'fflate';
 import { expect, it } from 'vitest';
+import { chunkOfDebugInfo } from '../../src/assembler/symbol-files.ts';
+import { saveSnapshot } from '../../src/emulator/snapshot-file.ts';
 import { Debugger } from '../../src/web/debugger/debugger.ts';
 import { disassembleFrom, startBefore } from '../../src/web/debugger/disassemble.ts';
 import { Names } from '../../src/web/debugger/names.ts';
@@ -66,13 +69,14 @@ it('stops at TXT OUTPUT when BASIC prints, and says why at each pause', async ()
 });
 
 it('runs a listing although the start-up passes a breakpoint, and remembers the breakpoint', async () => {
-  const { tab, model, why } = await debugging();
-  model.toggleBreakpoint(0xbb5a);
+  const tab = await openTab();
   const bench = await benchOf(tab);
+  const [model, why] = [bench.debug, () => describePause(tab.session, tab.settings.text.value)];
+  model.toggleBreakpoint(0xbb5a);
   edit(bench, '', '10 PRINT "Hello"\n');
   await run(bench);
   expect([tab.said, why()]).toEqual([[], 'Stopped at the breakpoint at &BB5A']);
-  expect(new Debugger(await tab.profile.open()).breakpoints.value).toEqual([0xbb5a]);
+  expect(new Debugger(await tab.profile.open()).breaksAt(0xbb5a)).toBe(true);
   model.toggleBreakpoint(0xbb5a);
   tab.session.resume();
   await tab.waits();
@@ -89,5 +93,68 @@ it('says so when a value is not one that a register or a byte can hold', async (
   expect(tab.said).toEqual([
     '“12G4” is not a hexadecimal number from 0 to FFFF, so nothing has changed.',
     '“100” is not a hexadecimal number from 0 to FF, so nothing has changed.',
+  ]);
+});
+
+it('costs the machine nothing until it is used, even with stops from an earlier visit', async () => {
+  const first = await debugging();
+  first.model.addStop({ kind: 'write', address: 0x4000 });
+  const tab = await first.tab.reload();
+  const model = new Debugger(tab);
+  const isAttached = () => tab.session.emulator.cpc.tracer !== undefined;
+  expect(isAttached()).toBe(false);
+  tab.navigation.showPanel('debugger');
+  tab.navigation.showPanel('shelf');
+  expect(isAttached()).toBe(true);
+  model.removeStop(model.stops.value[0]);
+  expect(isAttached()).toBe(false);
+  model.step();
+  expect(isAttached()).toBe(true);
+  tab.session.resume();
+  expect(isAttached()).toBe(false);
+});
+
+it('sees BASIC’s POKE, under a condition, and refuses a condition that is none', async () => {
+  const { tab, model, why } = await debugging();
+  expect(() => model.addStop({ kind: 'write', address: 0x4000, condition: 'nonsense=1' })).toThrow('nonsense');
+  model.addStop({ kind: 'write', address: 0x4000, length: 4, condition: 'value=7' });
+  await tab.types('for i=5 to 8:poke &4000+i-5,i:next\n');
+  expect([why(), tab.said]).toEqual([expect.stringContaining('wrote &07 to &4002'), []]);
+});
+
+it('searches and changes any bank of memory', async () => {
+  const { tab, model } = await debugging();
+  model.memory.view.value = 1;
+  model.poke(0x4001, '41');
+  model.poke(0x4002, '42');
+  model.search('"AB"');
+  expect([model.memory.selected.value, tab.session.emulator.cpc.memory.ram[0x14001]]).toEqual([0x4001, 0x41]);
+  model.memory.view.value = 'ram';
+  model.search('41 42 00 00');
+  model.search('4G');
+  expect(tab.said).toEqual([expect.stringContaining('is not in this memory'), expect.stringContaining('is neither')]);
+});
+
+it('keeps a breakpoint by its label when the code moves', async () => {
+  const { model } = await debugging();
+  model.load({ symbols: new Map([['draw', 0x4000]]), breakpoints: [] });
+  model.toggleBreakpoint(0x4003);
+  model.load({ symbols: new Map([['draw', 0x4010]]), breakpoints: [] });
+  expect([model.breaksAt(0x4003), model.breaksAt(0x4013)]).toEqual([false, true]);
+  model.toggleBreakpoint(0x4013);
+  expect(model.stops.value).toEqual([]);
+});
+
+it('takes names from a symbol file, and from a snapshot with its breakpoints', async () => {
+  const { tab, model } = await debugging();
+  model.loadSymbolFile({ name: 'game.sym', bytes: strToU8('draw EQU 04000H\n') });
+  expect([model.readAddress('draw+2'), model.names.value.near(0x4003)]).toEqual([0x4002, 'draw+3']);
+
+  const debugInfo = chunkOfDebugInfo({ symbols: new Map([['start', 0x8000]]), breakpoints: [0x8003] });
+  await tab.drops({ 'game.sna': Uint8Array.from([...saveSnapshot(tab.session.emulator), ...debugInfo]) });
+  expect([model.readAddress('start'), model.breaksAt(0x8003), model.names.value.near(0x4003)]).toEqual([
+    0x8000,
+    true,
+    '',
   ]);
 });

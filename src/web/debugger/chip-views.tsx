@@ -14,7 +14,7 @@ const FIRST_LIGHT_COLOUR = 13;
 
 type ChipProps = Pick<Debugger, 'watched'>;
 
-function Facts({ facts }: { facts: readonly (readonly [name: string, value: string | number])[] }): JSX.Element {
+export function Facts({ facts }: { facts: readonly (readonly [name: string, value: string | number])[] }): JSX.Element {
   return (
     <dl class="facts">
       {facts.map(([name, value]) => (

@@ -21,7 +21,8 @@ function Line({ instruction, model }: { instruction: Instruction; model: Debugge
     <li aria-current={address === cpu.pc}>
       <button
         type="button"
-        aria-pressed={model.breakpoints.value.includes(address)}
+        class="instruction"
+        aria-pressed={model.breaksAt(address)}
         title={words.toggleBreakpoint}
         onClick={() => model.toggleBreakpoint(address)}
       >
@@ -30,6 +31,7 @@ function Line({ instruction, model }: { instruction: Instruction; model: Debugge
         <span>{text}</span>
         <i>{label ? `${label}:` : callee}</i>
       </button>
+      <Button bare icon="play" label={words.runTo(`&${hex(address, 4)}`)} onPress={() => model.runTo(address)} />
     </li>
   );
 }
@@ -84,16 +86,6 @@ export function CodeView({ model }: { model: Debugger }): JSX.Element {
           <Line key={instruction.address} instruction={instruction} model={model} />
         ))}
       </ol>
-      <div class="buttons commands">
-        {model.breakpoints.value.map((address) => (
-          <Button
-            key={address}
-            icon="close"
-            label={`&${hex(address, 4)} ${model.names.value.at(address, false) ?? ''}`.trim()}
-            onPress={() => model.toggleBreakpoint(address)}
-          />
-        ))}
-      </div>
     </Section>
   );
 }

@@ -9,6 +9,8 @@ import type { Debugger } from './debugger.ts';
 import { MemoryView } from './memory-view.tsx';
 import { describePause } from './pause-reason.ts';
 import { Registers } from './registers.tsx';
+import { StopsView } from './stops-view.tsx';
+import { TimeView } from './time-view.tsx';
 import '../panels/panels.css';
 import './debugger.css';
 
@@ -23,7 +25,8 @@ export function DebuggerPanel({ model }: { model: Debugger }): JSX.Element {
   // Each step moves the address in the reason for the pause.
   void watched.value;
   useEffect(() => {
-    const timer = setInterval(() => model.refresh(), REFRESH_MS);
+    model.refresh();
+    const timer = setInterval(() => paused.peek() || model.refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [model]);
   return (
@@ -37,6 +40,8 @@ export function DebuggerPanel({ model }: { model: Debugger }): JSX.Element {
         />
         <Button icon="step" label={words.step} onPress={() => model.step()} />
         <Button label={words.stepOver} disabled={!paused.value} onPress={() => model.stepOver()} />
+        <Button label={words.stepOut} disabled={!paused.value} onPress={() => model.stepOut()} />
+        <Button icon="undo" label={words.stepBack} disabled={!paused.value} onPress={() => model.stepBack()} />
         <Button label={words.frame} onPress={() => model.stepFrame()} />
         <span class="hint" role="status">
           {emulator.cartridgeHost ? words.cartridgeHalts : paused.value && describePause(session, t)}
@@ -49,6 +54,8 @@ export function DebuggerPanel({ model }: { model: Debugger }): JSX.Element {
         </div>
         <div>
           <Registers model={model} />
+          <StopsView model={model} />
+          <TimeView model={model} />
           <GateArrayView watched={watched} />
           <CrtcView watched={watched} />
           <AyView watched={watched} />

@@ -6,11 +6,13 @@ interface HexFieldProps {
   label: string;
   value: number;
   digits: number;
+  isSelected?: boolean;
+  onSelect?: () => void;
   onEnter: (text: string) => void;
 }
 
 /** A number that follows the machine until it is typed over. */
-export function HexField({ label, value, digits, onEnter }: HexFieldProps): JSX.Element {
+export function HexField({ label, value, digits, isSelected, onSelect, onEnter }: HexFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [frozen, setFrozen] = useState<number | undefined>(undefined);
   const commit = (): void => {
@@ -21,13 +23,14 @@ export function HexField({ label, value, digits, onEnter }: HexFieldProps): JSX.
   return (
     <input
       type="text"
-      class="hex"
+      class={isSelected ? 'hex selected' : 'hex'}
       style={{ width: `${digits + 0.8}ch` }}
       aria-label={label}
       spellcheck={false}
       value={typed ?? hex(frozen ?? value, digits)}
       onFocus={(event) => {
         setFrozen(value);
+        onSelect?.();
         event.currentTarget.select();
       }}
       onInput={(event) => setTyped(event.currentTarget.value)}

@@ -9,8 +9,9 @@ export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'alt
  * unless the program is stopped or being stepped, or F4 has a doubt to go to.
  */
 export function commandOfKey(bench: Workbench, press: KeyPress, isOnScreen: boolean): (() => unknown) | undefined {
-  const { runner, buffer, scans, services } = bench;
-  const isDebugging = runner.stoppedAt.peek() !== undefined || runner.isStepping.peek();
+  const { runner, buffer, scans, source, services } = bench;
+  const isDebugging =
+    runner.stoppedAt.peek() !== undefined || runner.isStepping.peek() || source.stoppedAt.peek() !== undefined;
   const isForDoubts = press.key === 'F4' && scans.proof.marks.peek().doubts.length > 0;
   if (services.navigation.panel.peek() !== 'workbench' || (isOnScreen && !isDebugging && !isForDoubts))
     return undefined;

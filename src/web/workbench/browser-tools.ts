@@ -1,5 +1,4 @@
 import { proxy, type Remote, transfer, wrap } from 'comlink';
-import type { proposeRepairs } from '../../listing/repair/repair.ts';
 import weightsUrl from '../../scan/weights.bin?url';
 import { pageError } from '../errors.ts';
 import type { UnseenRuns } from './machine/unseen-runs.ts';
@@ -8,8 +7,9 @@ import { pageOpener, scanError } from './scan/pages.ts';
 import type { Tools } from './tools.ts';
 import machineWorkerUrl from './workers/machine-worker.ts?worker&url';
 import { keepForOffline } from './workers/offline.ts';
-import repairWorkerUrl from './workers/repair-worker.ts?worker&url';
 import scanWorkerUrl from './workers/scan-worker.ts?worker&url';
+import type { TextWork } from './workers/text-worker.ts';
+import textWorkerUrl from './workers/text-worker.ts?worker&url';
 import './workers/errors.ts';
 
 type Call<Work> = <Result>(call: (work: Remote<Work>) => Promise<Result>) => Promise<Result>;
@@ -34,11 +34,12 @@ function explainFailure(error: Error): never {
 }
 
 export function browserTools(): Tools {
-  const repair = startWorker<typeof proposeRepairs>(repairWorkerUrl);
+  const texts = startWorker<TextWork>(textWorkerUrl);
   return {
     isWide: () => innerWidth > 600,
     isInView: () => (document.querySelector('.workbench')?.getBoundingClientRect().top ?? 0) < innerHeight / 2,
-    proposeRepairs: (text, isMisread) => repair((propose) => propose(text, isMisread)),
+    proposeRepairs: (text, isMisread) => texts((work) => work.proposeRepairs(text, isMisread)),
+    assemble: (source, files) => texts((work) => work.assembleText(source, files)),
     openPages: pageOpener(),
     startReader(stop) {
       const reader = startWorker<PageReader>(scanWorkerUrl, stop);
@@ -53,7 +54,8 @@ export function browserTools(): Tools {
       const machine = startWorker<UnseenRuns>(machineWorkerUrl, stop);
       return {
         judgeLoader: (text, onProgress) => machine((work) => work.judgeLoader(text, proxy(onProgress))),
-        buildDisc: (sources, onProgress) => machine((work) => work.buildDisc(sources, proxy(onProgress))),
+        buildDisc: (sources, files, onProgress) => machine((work) => work.buildDisc(sources, files, proxy(onProgress))),
+        disassemble: (text) => machine((work) => work.disassemble(text)),
       };
     },
   };

@@ -8,7 +8,8 @@ import { Lines } from './panes/lines.tsx';
 import { Problems } from './panes/problems.tsx';
 import { Repairs } from './panes/repairs.tsx';
 import { Variables } from './panes/variables.tsx';
-import type { PaneName } from './workbench.ts';
+import { SourceExport, SourceProblems } from './source/panes.tsx';
+import { type PaneName, SOURCE_PANES } from './workbench.ts';
 
 /** In the order of their tabs. */
 const PANES: Readonly<Record<PaneName, readonly [IconName, ComponentType]>> = {
@@ -21,26 +22,34 @@ const PANES: Readonly<Record<PaneName, readonly [IconName, ComponentType]>> = {
   export: ['download', Export],
 };
 
+const FOR_SOURCE: Partial<Record<PaneName, ComponentType>> = { problems: SourceProblems, export: SourceExport };
+
 function Badge({ name }: { name: PaneName }): JSX.Element | null {
-  const { buffer, repairs, loader } = useBench();
+  const { buffer, repairs, loader, source } = useBench();
   const badge = (count: number, tone: string): JSX.Element | null =>
     count > 0 ? <small class={tone}>{count}</small> : null;
   if (name === 'repairs') return badge(repairs.changes.value.length + repairs.questions.value.length, 'offer');
   if (name !== 'problems') return null;
-  const findings = [...buffer.checked.value.findings, ...(loader.verdict.value?.findings ?? [])];
+  const findings = [
+    ...buffer.checked.value.findings,
+    ...(loader.verdict.value?.findings ?? []),
+    ...(buffer.settledText.value.trim() === '' ? [] : (source.assembled.value?.problems ?? [])),
+  ];
   return badge(findings.length, findings.some(({ severity }) => severity === 'error') ? 'error' : 'warning');
 }
 
 /** The tabs under the editor, and the pane that is open. A second press on its tab closes it. */
 export function Drawer(): JSX.Element {
-  const { pane } = useBench();
+  const { pane, buffer } = useBench();
+  const isSource = buffer.isSource.value;
+  const names = (Object.keys(PANES) as PaneName[]).filter((name) => !isSource || SOURCE_PANES.includes(name));
   const { panes } = useWords();
   const open = pane.value;
-  const Pane = open && PANES[open][1];
+  const Pane = open && ((isSource && FOR_SOURCE[open]) || PANES[open][1]);
   return (
     <div class="drawer">
       <div class="drawer-tabs">
-        {(Object.keys(PANES) as PaneName[]).map((name) => {
+        {names.map((name) => {
           const choose = (): void => {
             pane.value = open === name ? undefined : name;
           };

@@ -4,6 +4,7 @@ import type { LoaderVerdict } from '../../emulator/loader-judge.ts';
 import { hasLoader } from '../../listing/analysis/sum-checks.ts';
 import { Job } from './job.ts';
 import { movedWithChoices } from './text/offers.ts';
+import { wordsOf } from './words.ts';
 import type { Workbench } from './workbench.ts';
 
 const PAUSE_MS = 1200;
@@ -42,6 +43,19 @@ export class LoaderCheck {
     await this.job.run(0, async (stop, report) => {
       const verdict = await tools.startMachine(stop).judgeLoader(buffer.text, report);
       if (!stop.aborted) this.verdict.value = verdict;
+    });
+  }
+
+  /** Opens the machine code that the listing pokes as a source of its own. */
+  async disassemble(): Promise<void> {
+    const { bench } = this;
+    const name = bench.file.peek().name.peek();
+    clearTimeout(this.timer);
+    await this.job.run(0, async (stop) => {
+      const text = await bench.tools.startMachine(stop).disassemble(bench.buffer.text);
+      stop.throwIfAborted();
+      if (text === undefined) bench.services.notices.tell((t) => wordsOf(t).source.nothingPoked);
+      else bench.show(bench.createSource(text, name));
     });
   }
 

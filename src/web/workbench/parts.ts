@@ -1,21 +1,28 @@
 // A type-in in several parts: those in the text, where its numbers start again, and other listings that belong with it.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { binaryOf } from '../../assembler/products.ts';
 import { CodedError } from '../../common/messages.ts';
 import type { ProjectDisc } from '../../emulator/project-disc.ts';
 import { nameForDisc } from '../../formats/amsdos/names.ts';
 import { partsOf } from '../../listing/layout/parts.ts';
 import { finds, type Project, type ProjectSource, planProject } from '../../listing/project.ts';
 import { describeError } from '../errors.ts';
-import { safeName } from '../files.ts';
+import { type NamedBytes, safeName } from '../files.ts';
 import type { Item } from '../library/item.ts';
 import { LISTING, type ListingFile, listingOf } from '../library/listing-file.ts';
+import type { OpenFile } from '../library/open-file.ts';
+import { SOURCE } from '../library/source-file.ts';
 import { DISC } from '../library/volumes.ts';
 import { Job } from './job.ts';
 import type { Workbench } from './workbench.ts';
 
+export const binaryName = (sourceName: string): string => nameForDisc(`${sourceName}.bin`);
+
 export class Parts {
   /** The other listings, in the order in which they were added. */
   readonly others = signal<readonly ListingFile[]>([]);
+  /** The Z80 sources, whose code goes on the disc. */
+  readonly code = signal<readonly OpenFile<string>[]>([]);
   /** Whether the text holds more than one program. */
   readonly isSplit: ReadonlySignal<boolean>;
   readonly isSeveral: ReadonlySignal<boolean>;
@@ -31,7 +38,7 @@ export class Parts {
     const { buffer, file, services } = bench;
     this.bench = bench;
     this.isSplit = computed(() => partsOf(buffer.checked.value.layout.lines).length > 1);
-    this.isSeveral = computed(() => this.isSplit.value || this.others.value.length > 0);
+    this.isSeveral = computed(() => this.isSplit.value || this.others.value.length + this.code.value.length > 0);
     this.project = computed(() => {
       void [buffer.settledText.value, this.others.value.map(({ content }) => content.value)];
       return planProject(this.sources());
@@ -44,8 +51,12 @@ export class Parts {
     effect(() => {
       const ids = wanted.value;
       this.opening = services.notices.attempt(async () => {
-        const others = await Promise.all((ids.match(/\S+/g) ?? []).map((id) => services.library.open(LISTING, id)));
-        if (ids === wanted.peek()) this.others.value = others;
+        const open = (id: string): Promise<OpenFile<string>> =>
+          services.library.open(services.library.find(id)?.kind === 'source' ? SOURCE : LISTING, id);
+        const files = await Promise.all((ids.match(/\S+/g) ?? []).map(open));
+        if (ids !== wanted.peek()) return;
+        this.others.value = files.filter(({ format }) => format === LISTING);
+        this.code.value = files.filter(({ format }) => format === SOURCE);
       });
     });
   }
@@ -55,14 +66,15 @@ export class Parts {
     return this.bench.services.library.freeId(`${this.bench.file.value.id}-disc`);
   }
 
-  /** The library's other listings. Those that a part loads by name come first. */
+  /** The library's other listings, and its sources. Those that a part loads by name come first. */
   candidates(): Item[] {
     const file = this.bench.file.value;
     const taken = [file.id, ...this.idsOf(file)];
     const loads = this.project.value.parts.flatMap((part) => part.loads);
-    const isLoaded = ({ name }: Item): number =>
-      Number(loads.some((asked) => finds(asked, nameForDisc(`${name}.bas`))));
-    const listings = this.bench.services.library.ofKind('listing');
+    const isLoaded = ({ name, kind }: Item): number =>
+      Number(loads.some((asked) => finds(asked, kind === 'source' ? binaryName(name) : nameForDisc(`${name}.bas`))));
+    const { library } = this.bench.services;
+    const listings = [...library.ofKind('listing'), ...library.ofKind('source')];
     return listings.filter(({ id }) => !taken.includes(id)).sort((a, b) => isLoaded(b) - isLoaded(a));
   }
 
@@ -113,7 +125,15 @@ export class Parts {
   }
 
   private build(): Promise<ProjectDisc | undefined> {
-    return this.job.run('', (stop, report) => this.bench.tools.startMachine(stop).buildDisc(this.sources(), report));
+    const { source, tools } = this.bench;
+    return this.job.run('', async (stop, report) => {
+      const files: NamedBytes[] = [];
+      for (const file of this.code.peek()) {
+        const [assembled, name] = [await source.finished(file), binaryName(file.name.peek())];
+        files.push({ name, bytes: binaryOf(assembled, assembled.entry, name) });
+      }
+      return tools.startMachine(stop).buildDisc(this.sources(), files, report);
+    });
   }
 
   private announce({ warnings }: ProjectDisc): void {

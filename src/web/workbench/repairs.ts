@@ -89,7 +89,7 @@ export class Repairs {
   }
 
   private async search(): Promise<void> {
-    if (this.isAsking) return;
+    if (this.isAsking || this.bench.buffer.isSource.peek()) return;
     const { buffer, tools, pane, scans } = this.bench;
     this.isAsking = true;
     try {

@@ -31,11 +31,12 @@ export function Toolbar({ editor }: { editor: EditorView }): JSX.Element {
         defaultValue={name.value}
         onChange={(event) => rename(event.currentTarget)}
       />
-      <Button icon="picture" label={words.scan.add} onPress={addScans} />
+      {!bench.buffer.isSource.value && <Button icon="picture" label={words.scan.add} onPress={addScans} />}
       <Button bare icon="undo" label={t.common.undo} onPress={() => undo(editor)} />
       <Button bare icon="search" label={words.find} onPress={() => openSearchPanel(editor)} />
       <Button bare icon="dot" label={words.breakpointAtCursor} onPress={() => toggleBreakpoint(bench.buffer)} />
       <Button bare icon="plus" label={words.newListing} onPress={() => bench.startNew()} />
+      <Button bare icon="chip" label={words.source.create} onPress={() => bench.startNew('source')} />
     </div>
   );
 }

@@ -1,4 +1,6 @@
 // What the workbench asks of the browser. browser-tools.ts is the real thing, and tests give their own.
+import type { Assembly } from '../../assembler/program.ts';
+import type { SourceFile } from '../../assembler/sources.ts';
 import type { Proposals } from '../../listing/repair/repair.ts';
 import type { GreyImage } from '../../scan/types.ts';
 import type { NamedBytes } from '../files.ts';
@@ -23,6 +25,7 @@ export interface Tools {
   /** Whether the panel is beside the monitor, or has been scrolled to. */
   isInView(): boolean;
   proposeRepairs(text: string, isMisread: boolean): Promise<Proposals>;
+  assemble(source: SourceFile, files: readonly SourceFile[]): Promise<Assembly>;
   openPages(file: NamedBytes): Promise<Pages>;
   /** These two last until `stop` aborts, and any work that they have in hand is then rejected. */
   startReader(stop: AbortSignal): Pick<PageReader, 'addPage'>;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Debugger } from '../debugger/debugger.ts';
 import type { Services } from '../services.ts';
-import { DisputeBar, OfferBar, PartsBar, StepBar } from './bars.tsx';
+import { DisputeBar, OfferBar, PartsBar, SourceStepBar, StepBar } from './bars.tsx';
 import { commandOfKey } from './bench-keys.ts';
 import { browserTools } from './browser-tools.ts';
 import { BenchContext } from './context.ts';
@@ -17,8 +18,8 @@ import './editor/editor.css';
 import './panes/panes.css';
 import './scan/scan.css';
 
-export function createWorkbench(services: Services): Promise<Workbench> {
-  return Workbench.open(services, browserTools());
+export function createWorkbench(services: Services, debug = new Debugger(services)): Promise<Workbench> {
+  return Workbench.open(services, browserTools(), debug);
 }
 
 /** They are caught on their way down, before the CPC's keyboard or the browser has them. */
@@ -46,6 +47,7 @@ export function WorkbenchPanel({ workbench }: { workbench: Workbench }): JSX.Ele
       <div class="workbench">
         <Toolbar editor={editor} />
         <StepBar />
+        <SourceStepBar />
         <DisputeBar />
         <OfferBar />
         <PartsBar />

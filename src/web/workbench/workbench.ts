@@ -1,11 +1,14 @@
 // The workbench: one listing, and the tools that work on it. Nothing here needs a browser.
 import type { Transaction } from '@codemirror/state';
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Breakpoint } from '../../basic/debugger.ts';
 import { withControlPictures } from '../../listing/characters.ts';
 import { type Note, notesOf, notesOnText } from '../../listing/notes.ts';
 import { type Renumbering, renumberLines } from '../../listing/renumber.ts';
+import type { Debugger } from '../debugger/debugger.ts';
 import { LISTING, type ListingFile, listingOf } from '../library/listing-file.ts';
+import type { OpenFile } from '../library/open-file.ts';
+import { SOURCE } from '../library/source-file.ts';
 import type { Services } from '../services.ts';
 import { LoaderCheck } from './loader-check.ts';
 import { nameLines, ProgramLink } from './machine/program-link.ts';
@@ -14,6 +17,7 @@ import { Parts } from './parts.ts';
 import { Repairs } from './repairs.ts';
 import { undoableMarks } from './scan/print-marks.ts';
 import { Scans } from './scan/scans.ts';
+import { Source } from './source/source.ts';
 import { breakpointPlaces, breakpointsOf, restoreBreakpoints } from './text/breakpoints.ts';
 import { spotlight } from './text/spotlight.ts';
 import { changesBetween, FROM_FILE, TextBuffer } from './text/text-buffer.ts';
@@ -22,12 +26,16 @@ import { type Words, wordsOf } from './words.ts';
 
 export type PaneName = 'problems' | 'repairs' | 'variables' | 'characters' | 'lines' | 'history' | 'export';
 
+/** Those that Z80 source has a use for. */
+export const SOURCE_PANES: readonly (PaneName | undefined)[] = ['problems', 'history', 'export'];
+
 /** So that a long paste on the CPC is not compared with the text after each of its lines. */
 const LOOK_EVERY_MS = 250;
 
 export class Workbench {
   readonly services: Services;
   readonly tools: Tools;
+  readonly debug: Debugger;
   readonly file: Signal<ListingFile>;
   readonly buffer: TextBuffer;
   readonly link: ProgramLink;
@@ -36,6 +44,7 @@ export class Workbench {
   readonly scans: Scans;
   readonly loader: LoaderCheck;
   readonly parts: Parts;
+  readonly source: Source;
   readonly pane = signal<PaneName | undefined>('problems');
   /** What the CPC will not get as it stands in the text, unless a finding says so already. */
   readonly notes: ReadonlySignal<readonly Note[]>;
@@ -49,18 +58,20 @@ export class Workbench {
   private looking: ReturnType<typeof setTimeout> | undefined;
 
   /** With the listing that the page has offered, or else the one that was last on the bench. */
-  static async open(services: Services, tools: Tools): Promise<Workbench> {
+  static async open(services: Services, tools: Tools, debug: Debugger): Promise<Workbench> {
     const { library, settings, navigation } = services;
     // After a reload, the bench may open before the library has been read.
     await library.refresh();
     const last = navigation.listingToEdit.peek() ? undefined : library.find(settings.add<string>('listing', '').peek());
-    return new Workbench(services, tools, last && (await library.open(LISTING, last.id).catch(() => undefined)));
+    const format = last?.kind === 'source' ? SOURCE : LISTING;
+    return new Workbench(services, tools, debug, last && (await library.open(format, last.id).catch(() => undefined)));
   }
 
-  private constructor(services: Services, tools: Tools, last: ListingFile | undefined) {
+  private constructor(services: Services, tools: Tools, debug: Debugger, last: ListingFile | undefined) {
     const { session, settings, navigation } = services;
     this.services = services;
     this.tools = tools;
+    this.debug = debug;
     this.numbersLines = settings.add<boolean>('numberLines', true);
     this.showsSums = settings.add<boolean>('showSums', tools.isWide());
     this.wrapsAt40 = settings.add<boolean>('wrapAt40', false);
@@ -80,6 +91,7 @@ export class Workbench {
     this.scans = new Scans(this);
     this.loader = new LoaderCheck(this);
     this.parts = new Parts(this);
+    this.source = new Source(this);
 
     this.buffer.onTransaction.add((transaction) => this.followEdit(transaction));
     this.load(this.file.peek());
@@ -119,8 +131,13 @@ export class Workbench {
     } else this.catchUp();
   }
 
-  startNew(): void {
-    this.show(this.createListing());
+  createSource(text = '', name = this.words.untitled): OpenFile<string> {
+    const { library } = this.services;
+    return library.create(SOURCE, { name: library.freeName('source', name) }, text);
+  }
+
+  startNew(kind: 'listing' | 'source' = 'listing'): void {
+    this.show(kind === 'source' ? this.createSource() : this.createListing());
     this.buffer.focus();
   }
 
@@ -163,8 +180,12 @@ export class Workbench {
     const breakpoints = (file.details.peek().breakpoints ?? []) as unknown as readonly Breakpoint[];
     this.keptBreakpoints = JSON.stringify(breakpoints);
     for (const stop of this.stopFollowing) stop();
-    this.file.value = file;
-    buffer.open(withControlPictures(file.content.peek()));
+    const isSource = file.format === SOURCE;
+    batch(() => {
+      this.file.value = file;
+      buffer.open(this.shownForm(file.content.peek()), isSource);
+      if (isSource && !SOURCE_PANES.includes(this.pane.peek())) this.pane.value = 'problems';
+    });
     restoreBreakpoints(buffer, breakpoints);
     this.repairs.startAfresh();
     this.loader.startAfresh();
@@ -183,10 +204,14 @@ export class Workbench {
     ];
   }
 
+  private shownForm(text: string): string {
+    return this.file.peek().format === SOURCE ? text : withControlPictures(text);
+  }
+
   /** Another tab has edited the listing, or a version has been restored. */
   private followFile(stored: string): void {
     const { text } = this.buffer;
-    const wanted = stored === text ? text : withControlPictures(stored);
+    const wanted = stored === text ? text : this.shownForm(stored);
     if (wanted !== text) this.buffer.dispatch({ changes: changesBetween(text, wanted), userEvent: FROM_FILE });
   }
 

@@ -1,18 +1,25 @@
 // The workbench without a browser.
 import { proposeRepairs } from '../../../src/listing/repair/repair.ts';
+import { Debugger } from '../../../src/web/debugger/debugger.ts';
 import { UNSEEN_RUNS } from '../../../src/web/workbench/machine/unseen-runs.ts';
+import { assembleText } from '../../../src/web/workbench/source/assemble-text.ts';
 import { Workbench } from '../../../src/web/workbench/workbench.ts';
 import { openTab } from '../tab.ts';
 
 /** Opens a tab's workbench. After each wait of the tab's, the bench looks at the CPC as its timer would make it. */
 export async function benchOf(tab, tools = {}) {
-  const bench = await Workbench.open(tab, {
-    isWide: () => true,
-    isInView: () => true,
-    proposeRepairs: async (text, isMisread) => proposeRepairs(text, isMisread),
-    startMachine: () => UNSEEN_RUNS,
-    ...tools,
-  });
+  const bench = await Workbench.open(
+    tab,
+    {
+      isWide: () => true,
+      isInView: () => true,
+      proposeRepairs: async (text, isMisread) => proposeRepairs(text, isMisread),
+      assemble: async (source, files) => assembleText(source, files),
+      startMachine: () => UNSEEN_RUNS,
+      ...tools,
+    },
+    new Debugger(tab),
+  );
   const waits = tab.waits.bind(tab);
   tab.waits = async (frames) => {
     await waits(frames);

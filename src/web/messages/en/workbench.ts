@@ -2,12 +2,14 @@ import { helpFor } from '../../../listing/reference/index.ts';
 import { listingWords } from '../listing-words.ts';
 import { z80Debugger } from './debugger.ts';
 import { scan } from './scan.ts';
+import { source } from './source.ts';
 
 export const workbench = {
   ...listingWords(),
   keywordSummary: (keyword: string): string | undefined => helpFor(keyword, 'en')?.summary,
   debugger: z80Debugger,
   scan,
+  source,
   controlCodes:
     'NUL,print the next as a glyph,cursor off,cursor on,MODE,print at the graphics cursor,screen on,beep,left,right,down,up,CLS,start of the row,PAPER,PEN,erase,erase to the left,erase to the right,erase above,erase below,screen off,transparent,graphics ink mode,inverse,SYMBOL,WINDOW,ESC,INK,BORDER,home,LOCATE'.split(
       ',',
@@ -123,6 +125,7 @@ export const workbench = {
     making: 'Making the disc…',
     runningGenerator: (name: string) => `Making the disc: ${name} is running…`,
     starts: 'Starts the program.',
+    isAssembled: 'Is assembled from Z80 source.',
     isLoaded: 'Goes on the disc as it is.',
     generates: (files: string) => `Is run once, to make ${files || 'its files'}.`,
     add: 'Add another listing as a part…',

@@ -4,12 +4,14 @@ import { z80Debugger } from './debugger.ts';
 import { KEYWORD_SUMMARIES } from './keywords.ts';
 import { LISTING_TABLES } from './listing-tables.ts';
 import { scan } from './scan.ts';
+import { source } from './source.ts';
 
 export const workbench: typeof english = {
   ...listingWords(LISTING_TABLES),
   keywordSummary: (keyword) => KEYWORD_SUMMARIES[keyword.toUpperCase()],
   debugger: z80Debugger,
   scan,
+  source,
   controlCodes:
     'NUL,imprime el siguiente tal cual,cursor oculto,cursor visible,MODE,imprime en el cursor gráfico,pantalla activa,pitido,izquierda,derecha,abajo,arriba,CLS,principio de la fila,PAPER,PEN,borra,borra a la izquierda,borra a la derecha,borra por encima,borra por debajo,pantalla inactiva,transparente,modo de tinta gráfica,inverso,SYMBOL,WINDOW,ESC,INK,BORDER,arriba a la izquierda,LOCATE'.split(
       ',',
@@ -125,6 +127,7 @@ export const workbench: typeof english = {
     making: 'Creando el disco…',
     runningGenerator: (name) => `Creando el disco: se ejecuta ${name}…`,
     starts: 'Arranca el programa.',
+    isAssembled: 'Se ensambla a partir de un fuente Z80.',
     isLoaded: 'Va al disco tal como está.',
     generates: (files) => `Se ejecuta una vez, para crear ${files || 'sus ficheros'}.`,
     add: 'Añadir otro listado como parte…',

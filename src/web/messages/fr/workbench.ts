@@ -4,12 +4,14 @@ import { listingWords } from '../listing-words.ts';
 import { z80Debugger } from './debugger.ts';
 import { LISTING_TABLES } from './listing-tables.ts';
 import { scan } from './scan.ts';
+import { source } from './source.ts';
 
 export const workbench: typeof english = {
   ...listingWords(LISTING_TABLES),
   keywordSummary: (keyword) => helpFor(keyword, 'fr')?.summary,
   debugger: z80Debugger,
   scan,
+  source,
   controlCodes:
     'NUL,affiche le suivant tel quel,curseur caché,curseur visible,MODE,affiche au curseur graphique,écran actif,bip,gauche,droite,bas,haut,CLS,début de ligne,PAPER,PEN,efface,efface à gauche,efface à droite,efface au-dessus,efface au-dessous,écran inactif,transparent,mode d’encre graphique,inverse,SYMBOL,WINDOW,ESC,INK,BORDER,en haut à gauche,LOCATE'.split(
       ',',
@@ -126,6 +128,7 @@ export const workbench: typeof english = {
     making: 'Création de la disquette…',
     runningGenerator: (name) => `Création de la disquette : ${name} s’exécute…`,
     starts: 'Lance le programme.',
+    isAssembled: 'Est assemblé à partir d’un source Z80.',
     isLoaded: 'Va telle quelle sur la disquette.',
     generates: (files) => `S’exécute une fois, pour créer ${files || 'ses fichiers'}.`,
     add: 'Ajouter un autre listing comme partie…',

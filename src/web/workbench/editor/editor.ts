@@ -1,5 +1,5 @@
 // Puts the editor together, as a view of the bench's text.
-import { defaultKeymap, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, historyKeymap, insertTab } from '@codemirror/commands';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, placeholder } from '@codemirror/view';
@@ -17,6 +17,7 @@ import { hover } from './hover.ts';
 import { editorKeys } from './keys.ts';
 import { numbering } from './numbering.ts';
 import { printAboveText, proofKeys } from './print.ts';
+import { codeGutter, sourceColouring } from './source.ts';
 import { spotlightMarks } from './spotlight.ts';
 import { sums } from './sums.ts';
 
@@ -28,49 +29,65 @@ function lastingExtensions(bench: Workbench): Extension {
     search({ top: true }),
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
+    // The page opens dropped files. The editor would paste them.
+    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    breakpointMarks(bench.buffer),
+    keymap.of([...editorKeys(bench), ...searchKeymap, ...historyKeymap, ...defaultKeymap]),
+  ];
+}
+
+function basicExtensions(bench: Workbench): Extension {
+  return [
     EditorView.clipboardInputFilter.of((text) => withControlPictures(withPlainLineEnds(text).normalize('NFC'))),
     EditorView.domEventHandlers({
       mousedown(event, view) {
         const position = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
         return position !== null && followJump(bench.buffer, position);
       },
-      // The page opens dropped files. The editor would paste them.
-      drop: (event) => Boolean(event.dataTransfer?.files.length),
     }),
-    [breakpointMarks(bench.buffer), proofKeys(bench.scans.proof), completion(bench), hover(bench), numbering(bench)],
-    keymap.of([...editorKeys(bench), ...searchKeymap, ...historyKeymap, ...defaultKeymap]),
+    [proofKeys(bench.scans.proof), completion(bench), hover(bench), numbering(bench)],
   ];
 }
 
 /** What depends on the page's language, the machine and the settings. */
-function changingExtensions(bench: Workbench, hasPrintedSums: boolean): Extension {
-  const { buffer, words, wrapsAt40, showsSums, services } = bench;
+function basicDress(bench: Workbench, hasPrintedSums: boolean): Extension {
+  const { buffer, words, wrapsAt40, showsSums } = bench;
   return [
     placeholder(words.emptyEditor),
     EditorView.contentAttributes.of({ 'aria-label': words.listing, class: wrapsAt40.value ? 'forty-columns' : '' }),
-    EditorState.phrases.of(words.editorPhrases),
     colouring(buffer.version.value),
     glyphs(buffer.characterSet.value, words),
-    spotlightMarks(services.settings.text.value),
     printAboveText(bench),
     showsSums.value || hasPrintedSums ? sums(buffer) : [],
   ];
 }
 
+function sourceDress({ words, source }: Workbench): Extension {
+  return [
+    placeholder(words.source.emptyEditor),
+    EditorView.contentAttributes.of({ 'aria-label': words.source.title }),
+    // Tab indents here, so Escape and then Tab leaves the editor.
+    keymap.of([{ key: 'Tab', run: insertTab }]),
+    sourceColouring,
+    codeGutter(source),
+  ];
+}
+
 /** It lasts as long as the bench. */
 export function createEditor(bench: Workbench): EditorView {
-  const { buffer } = bench;
+  const { buffer, services } = bench;
   const view = new EditorView({ dispatchTransactions: (transactions) => buffer.apply(transactions) });
-  const lasting = lastingExtensions(bench);
+  const [lasting, forBasic] = [lastingExtensions(bench), basicExtensions(bench)];
   const hasPrintedSums = computed(() => buffer.checked.value.layout.lines.some(({ sum }) => sum?.value !== undefined));
   buffer.attach(view);
   // An effect may run inside an update of the editor, which cannot take another.
   effect(() => {
-    const changing = changingExtensions(bench, hasPrintedSums.value);
-    queueMicrotask(() => buffer.setViewExtensions([lasting, changing]));
+    const own = buffer.isSource.value ? sourceDress(bench) : [forBasic, basicDress(bench, hasPrintedSums.value)];
+    const worded = [EditorState.phrases.of(bench.words.editorPhrases), spotlightMarks(services.settings.text.value)];
+    queueMicrotask(() => buffer.setViewExtensions([own, lasting, worded]));
   });
   effect(() => {
-    void [buffer.checked.value, bench.file.value, bench.words];
+    void [buffer.checked.value, bench.source.assembled.value, bench.file.value, bench.words];
     queueMicrotask(() => underlineFindings(bench));
   });
   return view;

@@ -1,11 +1,12 @@
 // Control codes and graphics characters stay Unicode in the text, and show as the CPC draws them.
 import type { Extension } from '@codemirror/state';
-import { Decoration, MatchDecorator, ViewPlugin, type ViewUpdate, WidgetType } from '@codemirror/view';
+import { Decoration, MatchDecorator, WidgetType } from '@codemirror/view';
 import { byteOf } from '../../../listing/characters.ts';
 import type { Language } from '../../../machine/models.ts';
 import { nameOfCode, pathOfGlyph } from '../glyph.ts';
 import type { Words } from '../words.ts';
 import { element } from './element.ts';
+import { matching } from './matching.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -48,13 +49,5 @@ export function glyphs(characterSet: Language, words: Words): Extension {
       return Decoration.replace({ widget: new Glyph(code, pathOfGlyph(code, characterSet), nameOfCode(code, words)) });
     },
   });
-  return ViewPlugin.define(
-    (view) => ({
-      decorations: matcher.createDeco(view),
-      update(update: ViewUpdate): void {
-        this.decorations = matcher.updateDeco(update, this.decorations);
-      },
-    }),
-    { decorations: (plugin) => plugin.decorations },
-  );
+  return matching(matcher);
 }

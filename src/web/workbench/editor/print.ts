@@ -10,7 +10,7 @@ import { spotlight } from '../text/spotlight.ts';
 import type { Workbench } from '../workbench.ts';
 import { element } from './element.ts';
 
-const STRIP_HEIGHT = 28;
+const STRIP_HEIGHT = 26;
 const FEWEST_COLUMNS = 20;
 
 class Strip extends WidgetType {

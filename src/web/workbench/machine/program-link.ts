@@ -5,7 +5,7 @@ import type { Emulator } from '../../../emulator/emulator.ts';
 import { applyReplacements } from '../../../listing/repair/repair.ts';
 import { isTokenisedProgram } from '../../../listing/stored-lines.ts';
 import { linesOfProgram } from '../../../listing/tokenised.ts';
-import type { ListingFile } from '../../library/listing-file.ts';
+import { type ListingFile, listingOf } from '../../library/listing-file.ts';
 import type { Notices } from '../../notices.ts';
 import { changesBetween } from '../text/text-buffer.ts';
 import { wordsOf } from '../words.ts';
@@ -90,9 +90,11 @@ export class ProgramLink {
   compare(): void {
     if (this.source.peek()?.isDeleted.peek()) this.loseSource();
     const { buffer, file } = this.bench;
-    if (this.held.size === 0 || (this.source.peek() && !this.isLinked)) return;
+    if (this.held.size === 0 || buffer.isSource.peek() || (this.source.peek() && !this.isLinked)) return;
     if (this.isLinked && this.held === this.compared) return;
-    const mine = linesOfText(buffer.text, buffer.version.peek());
+    // The text of a tokenised file may not give the same lines again.
+    const { program } = listingOf(file.peek());
+    const mine = program ? linesOfProgram(program) : linesOfText(buffer.text, buffer.version.peek());
     if (this.isLinked) this.merge(mine);
     else if (differences(mine, this.held).length === 0) this.linkTo(file.peek());
     else if (buffer.text.trim() === '' && this.typing === 'whole') {

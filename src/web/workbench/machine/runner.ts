@@ -39,6 +39,7 @@ export class Runner {
     const { notices } = bench.services;
     const file = bench.file.peek();
     notices.clearProblems();
+    if (bench.buffer.isSource.peek()) return bench.source.run();
     await bench.parts.whenReady();
     bench.buffer.checkNow();
     if (bench.parts.isSeveral.peek()) return bench.parts.start();
@@ -55,6 +56,7 @@ export class Runner {
   /** Stops before the next statement; `over` and `out` let subroutines finish first. At the prompt, it starts a run. */
   async step(how: 'into' | 'over' | 'out'): Promise<void> {
     const { emulator } = this.session;
+    if (this.bench.buffer.isSource.peek()) return this.bench.source.step(how);
     if (emulator.basic && emulator.ready) await this.run();
     if (!emulator.basic) {
       this.bench.services.notices.tell((t) => wordsOf(t).breakpointsNeedOurs);
@@ -72,7 +74,8 @@ export class Runner {
 
   /** Another program on the CPC must not stop at the text's breakpoints. */
   sendBreakpoints(): void {
-    const { link, buffer } = this.bench;
+    const { link, buffer, source } = this.bench;
+    source.sendBreakpoints();
     this.session.emulator.basic?.debugger.setBreakpoints(link.isLinked ? breakpointsOf(buffer) : []);
   }
 

@@ -18,7 +18,7 @@ function Palette({ title, codes }: { title: string; codes: readonly number[] }):
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <div class="palette">
+      <div class="glyph-palette">
         {codes.map((code) => (
           <button
             key={code}

@@ -11,8 +11,9 @@ import { useBench, useWords } from '../context.ts';
 import { PartList } from './part-list.tsx';
 
 export function Export(): JSX.Element {
-  const { file, buffer, parts, services } = useBench();
-  const words = useWords().exports;
+  const { file, buffer, parts, loader, services } = useBench();
+  const { exports: words, source: forSource } = useWords();
+  const isBusy = loader.job.progress.value !== undefined;
   const name = file.value.name.value;
   const onDisc = programName(`${name}.bas`);
   const isEmpty = buffer.settledText.value.trim() === '';
@@ -43,6 +44,12 @@ export function Export(): JSX.Element {
         <span class="hint">{words.tapeHint}</span>
         <Button icon="link" label={words.link} disabled={disabled} onPress={share} />
         <span class="hint">{words.linkHint}</span>
+        {/poke/i.test(buffer.settledText.value) && (
+          <>
+            <Button icon="bug" label={forSource.title} disabled={isBusy} onPress={() => loader.disassemble()} />
+            <span class="hint">{forSource.disassemblyHint}</span>
+          </>
+        )}
       </div>
       {!isEmpty && <PartList />}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Part } from '../../../listing/project.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useBench, useWords } from '../context.ts';
+import { binaryName } from '../parts.ts';
 
 function Row({ part, isStart }: { part: Part; isStart: boolean }): JSX.Element {
   const bench = useBench();
@@ -25,7 +26,8 @@ function Row({ part, isStart }: { part: Part; isStart: boolean }): JSX.Element {
 
 /** What will go on the disc of a type-in in several parts. */
 export function PartList(): JSX.Element {
-  const { parts } = useBench();
+  const bench = useBench();
+  const { parts } = bench;
   const words = useWords().parts;
   const { parts: all, start, generators } = parts.project.value;
   const candidates = parts.candidates();
@@ -35,12 +37,21 @@ export function PartList(): JSX.Element {
   };
   return (
     <section class="part-list" aria-label={words.title}>
-      {(all.length > 1 || generators.length > 0) && (
+      {(parts.isSeveral.value || generators.length > 0) && (
         <>
           <h3>{words.title}</h3>
           <ul>
             {all.map((part) => (
               <Row key={part.name} part={part} isStart={part === start} />
+            ))}
+            {parts.code.value.map((file) => (
+              <li key={file.id} class="entry">
+                <button type="button" class="entry-main" onClick={() => bench.show(file)}>
+                  <code>{binaryName(file.name.value)}</code>
+                  <span class="hint">{words.isAssembled}</span>
+                </button>
+                <Button bare icon="close" label={words.takeOut} onPress={() => parts.remove(file.id)} />
+              </li>
             ))}
           </ul>
         </>
@@ -48,9 +59,9 @@ export function PartList(): JSX.Element {
       {candidates.length > 0 && (
         <select aria-label={words.add} onChange={(event) => add(event.currentTarget)}>
           <option value="">{words.add}</option>
-          {candidates.map(({ id, name }) => (
+          {candidates.map(({ id, name, kind }) => (
             <option key={id} value={id}>
-              {name}
+              {kind === 'source' ? `${name}.asm` : name}
             </option>
           ))}
         </select>

@@ -67,6 +67,7 @@ function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
       </div>
       {isBoxing && <p class="hint">{words.boxHint}</p>}
       <PagePicture
+        key={sheet.key}
         sheet={sheet}
         zoom={zoom}
         onZoom={zoomBy}

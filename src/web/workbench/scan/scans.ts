@@ -153,12 +153,13 @@ export class Scans {
     if (sheets.length === 0) return;
     checkPages(sheets.length);
     this.cancel();
+    // Half a listing has problems that are none, and the room is wanted for the print.
+    pane.value = undefined;
     const first = { page: 1, pages: sheets.length, share: 0 };
     const failures = await this.job.run(first, (stop, report) => this.readPages(sheets, box, stop, report));
     if (!failures) return;
     if (failures.length > 0) services.notices.warn((t) => describeFailures(failures, sheets.length, t));
-    // The room is wanted for the doubts.
-    if (this.proof.marks.peek().doubts.length > 0) pane.value = undefined;
+    this.showProblemsIfSettled();
   }
 
   /** The file goes to the bin. The text that was read from it stays. */
@@ -280,11 +281,19 @@ export class Scans {
     return listing.lines.flatMap((line) => line.rows);
   }
 
+  /** Once no doubt is left, what the check still finds is the next thing to look at. */
+  private showProblemsIfSettled(): void {
+    const { buffer, pane } = this.bench;
+    const { rows, doubts } = buffer.state.field(printMarks);
+    if (rows.length > 0 && doubts.length === 0 && !this.progress.peek()) pane.value ??= 'problems';
+  }
+
   private followText(transaction: Transaction): void {
     const isOwn = !transaction.isUserEvent(FROM_FILE) && transaction.annotation(Transaction.addToHistory) !== false;
     const hasNewMarks = transaction.effects.some((effect) => effect.is(setMarks));
     this.isUnsaved ||= isOwn && (hasNewMarks || transaction.docChanged);
     if (hasNewMarks) this.save();
+    if (isOwn && transaction.startState.field(printMarks).doubts.length > 0) this.showProblemsIfSettled();
     if (!transaction.selection) return;
     const { from } = transaction.newSelection.main;
     const row = transaction.state.field(printMarks).rows.findLast((each) => each.from <= from && from <= each.to);

@@ -32,14 +32,20 @@ function statementsOfLine({ sources, lines }: Program, index: number): Statement
   return [{ line, place: source.from }, ...later];
 }
 
-function statementAt(program: Program, position: number): Statement | undefined {
+/** In Z80 source, each row is a line. */
+function statementAt(buffer: TextBuffer, position: number): Statement | undefined {
+  if (buffer.isSource.peek()) {
+    const { number, from } = buffer.state.doc.lineAt(position);
+    return { line: number, place: from };
+  }
+  const { program } = buffer.checkNow();
   const index = program.sources.findIndex(({ from, to }) => from <= position && position <= to);
   return statementsOfLine(program, index).findLast(({ place }) => place <= position);
 }
 
 export function breakpointsOf(buffer: TextBuffer): Pick<Breakpoint, 'line' | 'offset'>[] {
   return buffer.state.field(breakpointPlaces).flatMap((place) => {
-    const statement = statementAt(buffer.checkNow().program, place);
+    const statement = statementAt(buffer, place);
     return statement ? { line: statement.line, offset: statement.offset } : [];
   });
 }
@@ -47,6 +53,8 @@ export function breakpointsOf(buffer: TextBuffer): Pick<Breakpoint, 'line' | 'of
 /** Puts back what `breakpointsOf` gave. One whose line has gone is dropped. */
 export function restoreBreakpoints(buffer: TextBuffer, breakpoints: readonly Breakpoint[]): void {
   const places = breakpoints.flatMap(({ line, offset = 0 }) => {
+    const { doc } = buffer.state;
+    if (buffer.isSource.peek()) return line >= 1 && line <= doc.lines ? doc.line(line).from : [];
     const { program } = buffer.checkNow();
     const index = program.sources.findLastIndex((source) => numberOf(source) === line);
     return statementsOfLine(program, index).findLast((each) => (each.offset ?? 0) <= offset)?.place ?? [];
@@ -56,10 +64,9 @@ export function restoreBreakpoints(buffer: TextBuffer, breakpoints: readonly Bre
 
 /** Clears the breakpoints from `from` to `to`; if there are none, sets one on the statement at `from`. */
 export function toggleBreakpoint(buffer: TextBuffer, from = buffer.cursor.peek(), to = from): void {
-  const { program } = buffer.checkNow();
-  const start = statementAt(program, from)?.place;
+  const start = statementAt(buffer, from)?.place;
   const places = buffer.state.field(breakpointPlaces);
-  const kept = places.filter((place) => (place < from || place > to) && statementAt(program, place)?.place !== start);
+  const kept = places.filter((place) => (place < from || place > to) && statementAt(buffer, place)?.place !== start);
   const isNew = kept.length === places.length && start !== undefined;
   buffer.dispatch({ effects: setPlaces.of(isNew ? [...places, start] : kept) });
 }

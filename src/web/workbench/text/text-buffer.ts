@@ -4,13 +4,14 @@ import { diff } from '@codemirror/merge';
 import {
   type ChangeSpec,
   Compartment,
+  EditorSelection,
   EditorState,
   type Extension,
   type Transaction,
   type TransactionSpec,
 } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { BasicVersion } from '../../../basic/tokens/table.ts';
 import type { Build } from '../../../emulator/build.ts';
 import { LineCache } from '../../../listing/analysis/program.ts';
@@ -42,7 +43,10 @@ export class TextBuffer {
   state = EditorState.create();
   /** The text as it stood when typing last paused. */
   readonly settledText = signal('');
-  readonly cursor = signal(0);
+  /** Whether it is Z80 source. The tools for BASIC then see an empty listing. */
+  readonly isSource = signal(false);
+  readonly selection = signal(EditorSelection.cursor(0));
+  readonly cursor = computed(() => this.selection.value.head);
   readonly version: ReadonlySignal<BasicVersion>;
   /** The character set that the text will run with. */
   readonly characterSet: ReadonlySignal<Language>;
@@ -62,7 +66,9 @@ export class TextBuffer {
     this.fields = fields;
     this.version = computed(() => MODELS[build.value.model].basicVersion);
     this.characterSet = computed(() => languageOf(this.settledText.value) ?? build.value.language);
-    this.checked = computed(() => checkListing(this.settledText.value, this.version.value, cache));
+    this.checked = computed(() =>
+      checkListing(this.isSource.value ? '' : this.settledText.value, this.version.value, cache),
+    );
     this.open('');
   }
 
@@ -71,11 +77,14 @@ export class TextBuffer {
   }
 
   /** Starts on another text, with no marks and nothing to undo. */
-  open(text: string): void {
+  open(text: string, isSource = false): void {
     const extensions = [history(), this.fields, this.viewSlot.of(this.viewExtensions)];
     this.state = EditorState.create({ doc: text, extensions });
-    this.settledText.value = this.text;
-    this.cursor.value = 0;
+    batch(() => {
+      this.settledText.value = this.text;
+      this.isSource.value = isSource;
+      this.selection.value = this.state.selection.main;
+    });
     this.view?.setState(this.state);
   }
 
@@ -97,7 +106,7 @@ export class TextBuffer {
   apply(transactions: readonly Transaction[]): void {
     this.state = transactions.at(-1)?.state ?? this.state;
     this.view?.update(transactions);
-    this.cursor.value = this.state.selection.main.head;
+    this.selection.value = this.state.selection.main;
     if (transactions.some(({ docChanged }) => docChanged)) {
       clearTimeout(this.settling);
       this.settling = setTimeout(() => this.checkNow(), SETTLE_MS);

@@ -27,11 +27,14 @@ async function load(): Promise<Recogniser> {
   return loadRecogniser(await fetchBytes(weightsUrl));
 }
 
-const recogniser = load();
+let recogniser: Recogniser | undefined;
 
 expose(
   new PageReader({
-    readPage: async (picture, options) => readPage(picture, await recogniser, options),
+    async readPage(picture, options) {
+      recogniser ??= await load();
+      return readPage(picture, recogniser, options);
+    },
     assemble: assembleListing,
   }),
 );

@@ -1,0 +1,21 @@
+export const source = {
+  title: 'Z80 source',
+  create: 'New Z80 source',
+  emptyEditor: 'org &4000\nld a,"A"\njp &bb5a\n\nType or paste Z80 source. F5 runs it.',
+  hint: 'Errors show here as you type. Beside each row are its address, its bytes and its microseconds.',
+  assembles: (bytes: number, address: string) => `It assembles to ${bytes} bytes at ${address}.`,
+  selection: (bytes: number, time: string) => `The selected rows take ${bytes} bytes and ${time} µs.`,
+  chooseFile: 'Choose the file',
+  replaceFile: 'Replace',
+  stepOver: 'Step over a call (F10)',
+  binaryHint: 'The code, with its AMSDOS header.',
+  discHint: 'A DSK for any CPC, with a program that loads the code.',
+  loader: 'Loader',
+  loaderHint: 'A new BASIC listing, with a checksum in each row of DATA.',
+  symbolsHint: 'Every name and its value.',
+  disassemblyHint: 'The machine code that it pokes, disassembled.',
+  nothingPoked: 'The listing was run unseen, and poked no machine code.',
+  errors: {
+    hasErrors: (name: string) => `“${name}” has errors, so it cannot be assembled.`,
+  },
+};

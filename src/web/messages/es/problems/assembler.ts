@@ -1,0 +1,41 @@
+import type { ASSEMBLY_PROBLEMS } from '../../../../assembler/problems.ts';
+import type { Translation } from '../../../../common/messages.ts';
+
+export const ASSEMBLY_PROBLEMS_IN_SPANISH: Translation<typeof ASSEMBLY_PROBLEMS> = {
+  'asm.unknown': ({ name }) => `${name} no es una instrucción, una directiva ni una macro.`,
+  'asm.operands': ({ text }) => `El Z80 no tiene la instrucción ${text}.`,
+  'asm.operandCount': ({ name }) => `${name} no tiene el número correcto de operandos.`,
+  'asm.expression': ({ text }) => `Esto no es una expresión: ${text}`,
+  'asm.missingValue': () => 'Falta un valor.',
+  'asm.openString': () => 'La cadena no tiene comillas de cierre.',
+  'asm.character': ({ text }) => `El carácter ${text} no tiene código en un CPC.`,
+  'asm.undefined': ({ name }) => `${name} no está definido.`,
+  'asm.twice': ({ name, first }) => `${name} ya está definido, en ${first}.`,
+  'asm.needsName': ({ name }) => `Hace falta un nombre delante de ${name}.`,
+  'asm.unsettled': ({ name }) => `El valor de ${name} nunca se fija, porque depende de sí mismo.`,
+  'asm.division': () => 'División por cero.',
+  'asm.range': ({ value, lowest, highest }) => `${value} está fuera de rango: debe ir de ${lowest} a ${highest}.`,
+  'asm.tooFar': ({ distance }) => `El salto es de ${distance} bytes, y un salto relativo llega de -128 a 127. Usa JP.`,
+  'asm.pastLimit': ({ limit }) => `El código pasa de ${limit}.`,
+  'asm.unclosed': ({ name, end }) => `Este ${name} no tiene ${end}.`,
+  'asm.unopened': ({ name }) => `Este ${name} no cierra nada.`,
+  'asm.macroArguments': ({ name, wanted, given }) => `La macro ${name} toma ${wanted} valores, y recibe ${given}.`,
+  'asm.macroLoop': ({ name }) => `La macro ${name} se usa a sí misma sin fin.`,
+  'asm.includeLoop': ({ name }) => `${name} se incluye a sí mismo sin fin.`,
+  'asm.tooLong': () => 'Esto no tiene fin, o es demasiado largo para ensamblarlo.',
+  'asm.noFile': ({ name }) => `No se encuentra el fichero ${name}.`,
+  'asm.banks': ({ name }) => `${name} no se admite: un programa debe caber en los 64 KB principales.`,
+  'asm.assert': ({ text }) => `Esto no es cierto: ${text}`,
+  'asm.said': ({ text }) => text,
+  'asm.empty': () => 'El fuente no da ningún código.',
+  'asm.wholeMemory': () => 'El código llena los 64 KB, un byte más de lo que cabe en un fichero.',
+  'asm.savedTwice': ({ name }) => `Dos ficheros se llamarían ${name} en el disco.`,
+  'asm.loaderTooLow': ({ address, lowest }) =>
+    `El código de ${address} pisaría su propio cargador: debe empezar en ${lowest} o más arriba.`,
+  'asm.noOrigin': () => 'No hay ORG, así que el código se ensambla para la dirección 0, donde está el firmware.',
+  'asm.overlap': ({ address }) => `Esto pisa el código de ${address}.`,
+  'asm.loneWord': ({ name }) => `${name} se toma por una etiqueta, que nada usa. ¿Es una instrucción mal escrita?`,
+  'asm.leftToRight': ({ text }) =>
+    `Maxam y WinAPE calcularían ${text} de izquierda a derecha, y darían otro valor. Añade paréntesis.`,
+  'asm.rounding': ({ text }) => `La división descarta el resto en ${text}, donde rasm redondearía hacia arriba.`,
+};
