@@ -7,7 +7,19 @@ const DOCS = new URL('../docs/', import.meta.url);
 const STYLE = new URL('../src/web/styles/manual.css', import.meta.url);
 const MANUAL = 'manual/';
 /** The pages for those who use the site, in reading order. The others follow, for those who program. */
-const FIRST_PAGES = ['playing', 'typing-in', 'scanning', 'shelf', 'discs-and-tapes', 'basic', 'library', 'links'];
+const FIRST_PAGES = [
+  'playing',
+  'controls',
+  'cheats',
+  'workbench',
+  'typing-in',
+  'scanning',
+  'shelf',
+  'discs-and-tapes',
+  'basic',
+  'library',
+  'links',
+];
 
 const isAbsolute = (address: string): boolean => /^https?:/.test(address);
 

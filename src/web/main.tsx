@@ -1,6 +1,6 @@
 // Builds the page's parts, once, and hands them down.
 import { effect } from '@preact/signals';
-import { type ComponentType, render } from 'preact';
+import { render } from 'preact';
 import { createBrowserHost } from './browser-host.ts';
 import { workOffline } from './offline.ts';
 import { runInWindow } from './run-in-window.ts';
@@ -12,8 +12,8 @@ import { Layout } from './ui/layout.ts';
 import { Page } from './ui/page.tsx';
 
 /** It is tried again if it fails, as when its code cannot be fetched. */
-function once(load: () => Promise<ComponentType>): () => Promise<ComponentType> {
-  let loading: Promise<ComponentType> | undefined;
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
   return () => {
     loading ??= load().catch((error) => {
       loading = undefined;
@@ -29,19 +29,20 @@ async function main(): Promise<void> {
   const { host, settings, notices, library, session } = services;
   otherTabs.onmessage = () => library.refresh();
 
+  // The two panels share it, with its labels and breakpoints.
+  const loadDebuggerModel = once(async () => new (await import('./debugger/debugger.ts')).Debugger(services));
   const parts: PageParts = {
     ...services,
     layout: new Layout(host.isEmbedded),
     speaker: new Speaker(settings, notices),
     loadWorkbench: once(async () => {
       const { createWorkbench, WorkbenchPanel } = await import('./workbench/workbench-panel.tsx');
-      const workbench = await createWorkbench(services);
+      const workbench = await createWorkbench(services, await loadDebuggerModel());
       return () => <WorkbenchPanel workbench={workbench} />;
     }),
     loadDebugger: once(async () => {
-      const { Debugger } = await import('./debugger/debugger.ts');
       const { DebuggerPanel } = await import('./debugger/debugger-panel.tsx');
-      const model = new Debugger(services);
+      const model = await loadDebuggerModel();
       return () => <DebuggerPanel model={model} />;
     }),
   };
