@@ -9,7 +9,6 @@ import { type Cpc, FRAME_MICROSECONDS, type StopReason } from '../machine/cpc.ts
 import type { Build } from './build.ts';
 import { buildOf, hardwareOf, type MachineOptions } from './build.ts';
 import type { EmulatorState } from './emulator-state.ts';
-import { followKeyDefinitions } from './key-definitions.ts';
 import { parseKeyScript } from './key-script.ts';
 import { drawStill, FRAMES_TO_DRAW } from './picture.ts';
 import { readScreenText } from './screen-text.ts';
@@ -46,8 +45,6 @@ export class Emulator {
   readonly onProgramLoaded = new Set<() => void>();
 
   private readonly typist = new Typist();
-  private readonly followKeyDefinitions = (keys: readonly number[]): readonly number[] =>
-    followKeyDefinitions(this, keys);
   private turboWanted: boolean;
   private instantTapeWanted: boolean;
   private sampleRate = 0;
@@ -271,7 +268,7 @@ export class Emulator {
     if (this.frameUnderWay) return true;
     this.frameUnderWay = true;
     cpc.stopped = undefined;
-    this.typist.frame(cpc.keyboard, this.followKeyDefinitions);
+    this.typist.frame(this);
     this.cartridgeHost?.frame();
     return cpc.stopped === undefined;
   }

@@ -5,7 +5,7 @@ import { KEY_COUNT, KEY_VARIABLES, type KeyVariables } from '../firmware/keys/va
 import { KEY, KEY_NAMES } from '../machine/keys.ts';
 import type { Emulator } from './emulator.ts';
 
-type Machine = Pick<Emulator, 'cpc' | 'build' | 'cartridgeHost'>;
+export type Machine = Pick<Emulator, 'cpc' | 'build' | 'cartridgeHost'>;
 
 /** The keys to hold for each of the firmware's three tables. */
 const MODIFIERS: readonly (readonly number[])[] = [[], [KEY.SHIFT], [KEY.CTRL]];
@@ -13,6 +13,8 @@ const EDITIONS = Object.values(KEY_VARIABLES);
 const INTERRUPT_VECTOR = 0x38;
 const JUMP = 0xc3;
 const KERNEL_PAGE = 0xb9;
+/** The buffer holds 20 presses, and one may be on its way. */
+const FULL_BUFFER = 19;
 
 /** Keys such as RETURN, the arrows and the joystick are asked for by name, and never move. */
 const isTypewriterKey = (key: number): boolean => KEY_NAMES[key].length === 1;
@@ -35,10 +37,14 @@ function tablesInUse(machine: Machine): Uint8Array[] | undefined {
   return MODIFIERS.map((_, table) => ram.subarray(start + table * KEY_COUNT, start + (table + 1) * KEY_COUNT));
 }
 
-/** How many presses the firmware holds that the program has not read, if it is the firmware that reads the keys. */
-export function waitingKeyCount(machine: Machine): number | undefined {
+export function firmwareReadsKeys(machine: Machine): boolean {
+  return variablesInUse(machine) !== undefined;
+}
+
+/** Whether the firmware holds so many presses that the program has not read, that another could be lost. */
+export function isKeyBufferFull(machine: Machine): boolean {
   const variables = variablesInUse(machine);
-  return variables && machine.cpc.memory.ram[variables.bufferCount];
+  return variables !== undefined && machine.cpc.memory.ram[variables.bufferCount] >= FULL_BUFFER;
 }
 
 /**

@@ -1,12 +1,18 @@
 import type { Keyboard } from '../machine/keyboard.ts';
+import { KEY } from '../machine/keys.ts';
+import { FRAMES_PER_SECOND } from '../machine/models.ts';
+import { firmwareReadsKeys, followKeyDefinitions, isKeyBufferFull, type Machine } from './key-definitions.ts';
 import type { Stroke } from './key-script.ts';
 
 const NO_KEYS: readonly number[] = [];
+/** A game may leave the motor on, or the firmware's key buffer full, for ever, so the wait has an end. */
+const MOST_FRAMES_WAITED = 10 * FRAMES_PER_SECOND;
 
 export interface TypistState {
   strokes: readonly Stroke[];
   next: number;
   framesIntoStroke: number;
+  framesWaited: number;
   down: readonly number[];
 }
 
@@ -16,6 +22,7 @@ export class Typist {
   private strokes: readonly Stroke[] = [];
   private next = 0;
   private framesIntoStroke = 0;
+  private framesWaited = 0;
   private down: readonly number[] = NO_KEYS;
 
   get busy(): boolean {
@@ -28,22 +35,28 @@ export class Typist {
   }
 
   cancel(keyboard: Keyboard): void {
-    this.restore({ strokes: [], next: 0, framesIntoStroke: 0, down: NO_KEYS }, keyboard);
+    this.restore({ strokes: [], next: 0, framesIntoStroke: 0, framesWaited: 0, down: NO_KEYS }, keyboard);
   }
 
-  /** Sets the keys for the frame that is about to run. `redirect` may choose others at the start of each stroke. */
-  frame(keyboard: Keyboard, redirect = (keys: readonly number[]): readonly number[] => keys): void {
+  /** Sets the keys for the frame that is about to run. */
+  frame(machine: Machine): void {
     if (!this.busy) return;
+    const { keyboard } = machine.cpc;
     const { keys, held, released } = this.strokes[this.next];
+    if (this.framesIntoStroke === 0 && held > 0 && this.mustWait(machine)) {
+      this.framesWaited++;
+      return;
+    }
     if (this.framesIntoStroke >= held) this.hold(keyboard, NO_KEYS);
-    else this.hold(keyboard, this.framesIntoStroke === 0 ? redirect(keys) : this.down);
+    else this.hold(keyboard, this.framesIntoStroke === 0 ? followKeyDefinitions(machine, keys) : this.down);
     if (++this.framesIntoStroke < held + released) return;
     this.framesIntoStroke = 0;
     if (++this.next === this.strokes.length) this.cancel(keyboard);
   }
 
   save(): TypistState {
-    return { strokes: this.strokes, next: this.next, framesIntoStroke: this.framesIntoStroke, down: this.down };
+    const { strokes, next, framesIntoStroke, framesWaited, down } = this;
+    return { strokes, next, framesIntoStroke, framesWaited, down };
   }
 
   restore(state: TypistState, keyboard: Keyboard): void {
@@ -51,6 +64,18 @@ export class Typist {
     this.strokes = state.strokes;
     this.next = state.next;
     this.framesIntoStroke = state.framesIntoStroke;
+    this.framesWaited = state.framesWaited;
+  }
+
+  /**
+   * The keyboard is not scanned while a disc is read, and the keys that pile up after that would overflow the buffer.
+   * A script that has already waited keeps its own time.
+   */
+  private mustWait(machine: Machine): boolean {
+    const isLoading = machine.cpc.discInterface.motorOn && firmwareReadsKeys(machine);
+    if (!isLoading && !(this.framesWaited > 0 && isKeyBufferFull(machine))) return false;
+    const hasWaited = this.strokes.some(({ held }, index) => index < this.next && held === 0);
+    return this.framesWaited < MOST_FRAMES_WAITED && !hasWaited && !this.strokes[this.next].keys.includes(KEY.ESC);
   }
 
   private hold(keyboard: Keyboard, keys: readonly number[]): void {

@@ -42,3 +42,15 @@ it('leaves the keys alone once a program has taken over the interrupts', () => {
   emulator.cpc.memory.ram.set([0xfb, 0xc9], 0x38);
   expect(followKeyDefinitions(emulator, [KEY.E])).toEqual([KEY.E]);
 });
+
+it.each([
+  ['x', 10],
+  ['{WAIT 1}x', 1],
+  ['{ESC}', 0],
+])('with the motor left on, types %s after %i seconds', (keys, seconds) => {
+  const emulator = boot();
+  typeAndRun(emulator, 'OUT &FA7E,1:WHILE 1:WEND\n', 0.1);
+  const start = emulator.cpc.now;
+  typeAndRun(emulator, keys, 0);
+  expect(Math.round((emulator.cpc.now - start) / 1e6)).toBe(seconds);
+});

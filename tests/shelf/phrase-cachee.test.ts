@@ -148,6 +148,12 @@ describeListing('phrase-cachee', (start) => {
     expect(board(player)).toBe("...... .U. ..U.. .'...... ... ..U....");
   });
 
+  it('loses no key that is typed while it loads', async () => {
+    const player = await start();
+    player.types(`${NAMES.join('\n')}\n${PHRASE}\nu\n`).sees('Lancez la roue, Anne');
+    expect(board(player)).toBe("...... .U. ..U.. .'...... ... ..U....");
+  });
+
   it('turns the wheel more and more slowly, to a tune', async () => {
     const player = begin(await start()).types(' ');
     player.waitsUntil(() => !player.screen.includes('Lancez'));

@@ -9,8 +9,8 @@ export const TYPIST: Section<EmulatorState['typist']> = {
   schema: () =>
     v.strictObject({
       strokes: v.array(v.strictObject({ keys: keys(), held: count, released: count })),
-      ...each(count, 'next', 'framesIntoStroke'),
+      ...each(count, 'next', 'framesIntoStroke', 'framesWaited'),
       down: keys(),
     }),
-  migrations: [],
+  migrations: [(old: object) => ({ ...old, framesWaited: 0 })],
 };

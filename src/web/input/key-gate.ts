@@ -1,11 +1,9 @@
-import { followKeyDefinitions, waitingKeyCount } from '../../emulator/key-definitions.ts';
+import { firmwareReadsKeys, followKeyDefinitions, isKeyBufferFull } from '../../emulator/key-definitions.ts';
 import { FRAMES_PER_SECOND } from '../../machine/models.ts';
 import type { Session } from '../session/session.ts';
 import type { Receiver, Stroke } from './key-queue.ts';
 import { strokesOf } from './typing.ts';
 
-/** The firmware's buffer holds 20, and loses the rest. */
-const MOST_WAITING_KEYS = 16;
 /** A game that reads the keys without the buffer leaves it full for ever, so the wait has an end. */
 const FRAMES_TO_CATCH_UP = 6 * FRAMES_PER_SECOND;
 
@@ -39,14 +37,13 @@ export class KeyGate implements Receiver {
 
   takesText(): boolean {
     const { emulator, clock } = this.session;
-    const waiting = waitingKeyCount(emulator);
     // The disc ROM stops the keyboard from being scanned. A game with its own interrupts may play as it loads.
-    if (this.isStarting || emulator.typing || (waiting !== undefined && clock.loads.activeDrive !== undefined)) {
+    if (this.isStarting || emulator.typing || (clock.loads.activeDrive !== undefined && firmwareReadsKeys(emulator))) {
       this.framesToCatchUp = FRAMES_TO_CATCH_UP;
       return false;
     }
     this.framesToCatchUp = Math.max(0, this.framesToCatchUp - 1);
-    return this.framesToCatchUp === 0 || (waiting ?? 0) < MOST_WAITING_KEYS;
+    return this.framesToCatchUp === 0 || !isKeyBufferFull(emulator);
   }
 
   redirect(stroke: Stroke): Stroke {
