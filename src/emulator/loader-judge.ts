@@ -22,7 +22,7 @@ import { BOOT_SECONDS, Emulator } from './emulator.ts';
 import type { EmulatorState } from './emulator-state.ts';
 
 export interface LoaderFinding extends Problem, Range {
-  /** The likeliest changes that content the loader. If there are several, only the print can tell which is right. */
+  /** The changes that content the loader, the likeliest first. If there are several, only the print can tell which is right. */
   readonly choices: readonly Fix[];
 }
 
@@ -180,9 +180,9 @@ class Judge {
     const fitting = row.length > MOST_ITEMS_TRIED ? [] : substitutionsIn(row, this.program).filter(passes);
     // Where the sum runs on, a wrong change may content this row and still upset the next.
     const lasting = fitting.filter((each) => passes(each) && this.run.next() === 'accepted');
-    const [best, ...others] = lasting.length > 0 ? lasting : fitting;
-    if (best || outcome === 'rejected')
-      this.report(row, best ? [best, ...others.filter(({ cost }) => cost === best.cost)] : []);
+    const choices = lasting.length > 0 ? lasting : fitting;
+    const [best] = choices;
+    if (best || outcome === 'rejected') this.report(row, choices);
     if (best && passes(best)) {
       this.made.push(best);
       return true;

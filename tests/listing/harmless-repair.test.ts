@@ -42,6 +42,7 @@ ${[100, 110, 120, 130].map((number) => `${number} DATA 3E,41,CD,5A\n`).join('')}
 `;
 const NAMES = '10 FOR i=1 TO 3:READ f$,a:PRINT f$;a:NEXT\n20 DATA Z1,10\n30 DATA Z2,20\n40 DATA Z3,30\n';
 const RECORDS = `10 FOR i=1 TO 6:READ a$,b,c,d:PRINT a$;b:NEXT\n${[1, 2, 3, 4, 5, 6].map((n) => `1${n}0 DATA Z${n},&4000,${n},5\n`).join('')}`;
+const TABLE = `10 WHILE n<4:READ f$,a,b,c,d,e:n=n+1:WEND:READ g$\n${[1, 2, 3, 4].map((n) => `1${n}0 DATA Z${n},&34${n}3,5,6,8,4\n`).join('')}`;
 const CASES = '10 FOR b=1 TO 3:t=t+b:PRINT B+5;b:NEXT b\n';
 const SUBROUTINES = `10 RESTORE 110:GOSUB 50:RESTORE 100:READ n,m:END
 50 FOR i=1 TO 2:READ k$,v:NEXT:RETURN
@@ -50,7 +51,7 @@ const SUBROUTINES = `10 RESTORE 110:GOSUB 50:RESTORE 100:READ n,m:END
 `;
 
 describe('a sound program is left alone, even beside lines that were misread', () => {
-  it.each([HEX_AND_NUMBERS, NAMES, RECORDS, CASES, SUBROUTINES])('%#', (text) => {
+  it.each([HEX_AND_NUMBERS, NAMES, RECORDS, TABLE, CASES, SUBROUTINES])('%#', (text) => {
     expect(repairListing(text)).toEqual([]);
     expect(repaired(`1 FORk=1TO2:NEXT\n2 INK 1,2O\n3 CALL &BBO6\n${text}`)).toBe(
       `1 FOR k=1 TO 2:NEXT\n2 INK 1,20\n3 CALL &BB06\n${text}`,

@@ -128,6 +128,7 @@ describe('limits and refusals', () => {
     [`10 CLS\n20 REM ${'x'.repeat(250)}\n`, /Line 20 has 257 characters/],
     ['10 CLS\nl00 PRINT 1\n200 END\n', /Row 2 /],
     ['10 CLS\n70000 END\n', /Row 2 /],
+    ['10 DATA 1\n\x1b[32m20 PRINT a;b\x1b[0m\n30 END\n', /Row 2 /],
     ['\x1b[1m10 REM\n20 END\n', /Row 1 /],
     [Array.from({ length: 300 }, (_, index) => `${index + 1} REM ${'x'.repeat(200)}`).join('\n'), /room for/],
     [new Uint8Array(2 << 20), /over 1 MB/],

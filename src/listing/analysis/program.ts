@@ -2,7 +2,7 @@
 import type { BasicVersion } from '../../basic/tokens/table.ts';
 import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
 import type { SourceLine } from '../layout/layout.ts';
-import { type DataShape, type ItemUse, shapesOf } from './data-items.ts';
+import { type DataItem, type DataShape, type ItemUse, shapesOf } from './data-items.ts';
 import { AnalysedLine } from './line.ts';
 import { type SumRule, sumRulesOf } from './loader.ts';
 import { Names } from './names.ts';
@@ -15,6 +15,8 @@ export interface Expectations {
   readonly itemUses: readonly (ItemUse | undefined)[];
   /** The counters of the FOR loops that it is in or opens, as they are spelt. */
   readonly counters: readonly string[];
+  /** The DATA of the lines just above and below it. */
+  readonly adjacentRows: readonly (readonly DataItem[])[];
   readonly sumRule: SumRule | undefined;
   /** Whether no DATA follows straight on, so that its own may be cut short. */
   readonly isLastRow: boolean;
@@ -106,6 +108,7 @@ export class Program {
       shape: shapes[at],
       itemUses: reads.uses[at],
       counters: loops.counters[at],
+      adjacentRows: [lines[at - 1]?.data ?? [], lines[at + 1]?.data ?? []],
       sumRule: rules[at],
       isLastRow: !shapes[at + 1],
       checksum: sum?.value,

@@ -166,6 +166,8 @@ export class LineFinder {
   }
 
   private continues(line: Draft, row: Row, opening: Opening | undefined): boolean {
+    // A terminal's colour codes would hide the line behind them in the one above.
+    if (row.text.startsWith('\x1b[') && !endsInString(line.mapped.text)) return false;
     const isFull = this.wrapping.isFull(line.last, row);
     if (this.blankRows > 0 && !this.mayCrossBlankRows(line, row, isFull)) return false;
     return opening ? this.digitsContinue(line, row, opening, isFull) : this.textContinues(line, row, isFull);

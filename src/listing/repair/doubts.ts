@@ -245,6 +245,12 @@ function isUnreadable(text: string, use: ItemUse | undefined, { itemUses }: Prog
   return [...itemUses].every((each) => !fitsAs(text, each));
 }
 
+/** In a table with `Z5` above `Z6`, the letter is meant, however many numbers stand round it. */
+function isLikeItsColumn(text: string, column: number, { adjacentRows }: Expectations): boolean {
+  const formOf = (item = ''): string => item.replace(/(?<=^&?|[g-z])[\da-f]+/gi, '0');
+  return /^[&G-NP-Z]/.test(text) && adjacentRows.some((row) => formOf(row[column]?.text) === formOf(text));
+}
+
 function doubtData(line: AnalysedLine, program: Program, expectations: Expectations, add: Add): void {
   const { data } = line;
   const { sumRule, itemUses } = expectations;
@@ -266,6 +272,7 @@ function doubtData(line: AnalysedLine, program: Program, expectations: Expectati
     const isNumeric = /[\d&]|^[Ol]+$/.test(text) || shape.kind === 'hex';
     if (flaw === 'length') add('hint', item, WEIGHT.oddLength);
     else if (flaw && isUnreadable(text.replaceAll(' ', ''), use, program)) add('fault', item, WEIGHT.badItem);
+    else if (isLikeItsColumn(text, index, expectations)) continue;
     else if (flaw) add('oddity', item, isNumeric ? WEIGHT.badItem : WEIGHT.oddItem);
     else if (isOutOfPlace(text, shape)) add('oddity', item, WEIGHT.oddItem);
   }
