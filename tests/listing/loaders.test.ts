@@ -52,7 +52,10 @@ describe('the loader as the judge', () => {
   });
 
   it('goes on after a row that it has mended, or cannot mend', () => {
-    expect(summary(LOADER.replace('3E,41,CD,5A,BB', '3E,41,CD,5A,8B').replace('C9', '77'))).toEqual([[6, 'BB'], [8]]);
+    expect(summary(LOADER.replace('3E,41,CD,5A,BB', '3E,41,CD,5A,8B').replace('C9', '77'))).toEqual([
+      [6, 'BB', 'CB'],
+      [8],
+    ]);
     expect(summary(LOADER.replace('3E,41', '3E,F2').replace('BB,00', 'B8,00')).map(([row]) => row)).toEqual([6, 8]);
   });
 

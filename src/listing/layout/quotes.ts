@@ -16,12 +16,12 @@ export function innerQuotesOf(text: string): Set<number> {
   if (text.search(FANCY_QUOTE) < 0) return offsets;
   for (const { 0: line, index: lineStart } of text.matchAll(LINE)) {
     const straightQuotes = line.split('"').length - 1;
+    const fancyQuotes = line.match(FANCY_QUOTE)?.length ?? 0;
     const isStraight = straightQuotes > 0 && straightQuotes % 2 === 0;
     for (const { 0: string, index } of line.matchAll(isStraight ? /"[^"]*"/g : /["“”][^"“”]*["“”]/g)) {
       const marks = [...string.matchAll(isStraight ? FANCY_QUOTE : GUILLEMET)];
-      const total = line.match(FANCY_QUOTE)?.length ?? 0;
       // One mark in a string and one outside it are more likely a recogniser's mixture of the two kinds.
-      const isMixture = isStraight && marks.length % 2 === 1 && total % 2 === 0 && !/[«»″]/.test(string);
+      const isMixture = isStraight && marks.length % 2 === 1 && fancyQuotes % 2 === 0 && !/[«»″]/.test(string);
       if (isMixture || !areText(marks.map(([mark]) => mark))) continue;
       for (const mark of marks) offsets.add(lineStart + index + mark.index);
     }
