@@ -80,7 +80,7 @@ describeInBrowser('files dropped on the page', (browser) => {
     // DI: LD BC,&7F89: OUT (C),C: JP &3000
     const jump = '10 FOR a=0 TO 8:READ b:POKE &8000+a,b:NEXT:CALL &8000:DATA 243,1,137,127,237,73,195,0,48';
     await visitor.drops({ 'jump.bas': jump });
-    await visitor.isTold('a besoin des ROM d’Amstrad : il y entre en &3000');
+    await visitor.isTold(/a sauté à &3000.*ROM d’Amstrad/);
     await visitor.button('Redémarrer').click();
     await visitor.enters('print 6*7\n');
     await visitor.sees(' 42');
@@ -111,9 +111,9 @@ describeInBrowser('files dropped on the page', (browser) => {
     await visitor.sees('DISC RAN');
     await visitor.drops({
       [`${html}.bas`]: `10 PRINT "${html}":PRINT #8,"${html}"`,
-      [`${html}.bin`]: Uint8Array.of(0, 1),
+      [`${html}.dat`]: Uint8Array.of(0, 1),
     });
-    await visitor.isTold(`${html}.bin is not`);
+    await visitor.isTold(`${html}.dat is not`);
     await visitor.sees(html);
     await visitor.button('Save state').click();
     for (const tab of ['Library', 'Drives', 'States', 'Workbench']) {

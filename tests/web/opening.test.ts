@@ -149,6 +149,39 @@ it('an old model that is chosen for a program takes the place of a usual Plus, a
   });
 });
 
+it('a Plus’s cartridge starts, is kept, and can be tried on a GX4000, until a reset takes it out', async () => {
+  // LD A,42: LD (&8000),A: HALT
+  const code = [0x3e, 42, 0x32, 0x00, 0x80, 0x76];
+  const cpr = Uint8Array.of(...strToU8('RIFF'), 18, 0, 0, 0, ...strToU8('AMS!cb00'), code.length, 0, 0, 0, ...code);
+  const standing = ({ session }) => [session.build.value.plus, session.emulator.cpc.memory.ram[0x8000]];
+  const first = await openTab();
+  await first.drops({ 'Race.cpr': cpr }, 10);
+  expect(standing(first)).toEqual(['6128plus', 42]);
+  await first.session.chooseProgramMachine({ model: 'gx4000' });
+  await first.waits(10);
+  expect(standing(first)).toEqual(['gx4000', 42]);
+
+  const tab = await first.reload();
+  await tab.starts('plusCartridge', 'Race', 10);
+  expect([standing(tab), tab.session.title.value]).toEqual([['gx4000', 42], 'Race']);
+  tab.session.powerOn();
+  expect([tab.session.build.value.plus, tab.drives[0], tab.screen]).toEqual([
+    null,
+    'My disc',
+    expect.stringContaining('Ready'),
+  ]);
+});
+
+it('a name chooses a Plus, and more memory', async () => {
+  const tab = await openTab();
+  await tab.drops({ 'Demo (CPC+) (512K).dsk': GAME['Game.dsk'] });
+  expect([tab.screen, tab.said]).toEqual([
+    expect.stringContaining('PLAYING'),
+    [expect.stringContaining('6128 Plus, 576')],
+  ]);
+  expect(tab.session.build.value).toMatchObject({ plus: '6128plus', ram: 576 });
+});
+
 describe('other forms of file', () => {
   const LIST = 'Saga 2.dsk\r\nsaga 1.DSK\r\n';
 

@@ -193,6 +193,7 @@ export function LibraryPanel(): JSX.Element {
         return (
           items.length > 0 && (
             <Section key={group.kind} title={t.kinds[group.kind]}>
+              {group.kind === 'plusCartridge' && <p class="hint">{t.library.plusHint}</p>}
               <ul class="rows">
                 {items.map((item) => (
                   <Entry key={item.id} item={item} group={group} />

@@ -22,6 +22,8 @@ export const library = {
   collided: (name: string) => `Another tab changed “${name}” at the same time. What it saved is in the file’s history.`,
   storageFull:
     'The browser’s storage is full. Your latest work lasts only until this page closes. To make room, delete files and empty the bin.',
+  plusHint:
+    'Copies of real cartridges, for a Plus or a GX4000. Those on the shelf are Patatrac’s own, and run on any model.',
 };
 
 export const kinds = {

@@ -24,6 +24,8 @@ export const library: Messages['library'] = {
   collided: (name) => `Otra pestaña cambió «${name}» a la vez. Lo que guardó está en el historial del archivo.`,
   storageFull:
     'El almacenamiento del navegador está lleno. Tu trabajo reciente solo durará hasta que se cierre esta página. Para hacer sitio, elimina archivos y vacía la papelera.',
+  plusHint:
+    'Copias de cartuchos reales, para un Plus o una GX4000. Los del estante son propios de Patatrac, y funcionan en cualquier modelo.',
 };
 
 export const kinds: Messages['kinds'] = {

@@ -26,6 +26,8 @@ export const library: Messages['library'] = {
     `Un autre onglet a modifié « ${name} » en même temps. Ce qu’il a enregistré est dans l’historique du fichier.`,
   storageFull:
     'Le stockage du navigateur est plein. Votre travail récent ne durera que jusqu’à la fermeture de cette page. Pour faire de la place, supprimez des fichiers et videz la corbeille.',
+  plusHint:
+    'Des copies de vraies cartouches, pour Plus ou GX4000. Celles de l’étagère sont propres à Patatrac, et tournent sur tous les modèles.',
 };
 
 export const kinds: Messages['kinds'] = {
