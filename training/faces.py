@@ -15,6 +15,8 @@ HERE = Path(__file__).parent
 # A glyph is drawn in the middle of a box of this size, at about twice the model's scale.
 BOX_HEIGHT, BOX_WIDTH = 56, 48
 BASE, CAP, CELL = 40, 28, 24
+# Print whose letters differ in width is read this much wider, so that its narrowest still fill a frame.
+PROPORTIONAL_STRETCH = 1.25
 
 ACCENTS = {
     "\u0301": [[(4, 0.9), (6, 0)]],
@@ -224,7 +226,7 @@ class OutlineFace(Face):
             name = self.fonts["symbols"][0][0]
             found = outline(name, character)
         picture, advance = found
-        scale = CELL / outline(name, "0")[1]
+        scale = CELL / outline(name, "0")[1] * (PROPORTIONAL_STRETCH if self.use == "proportional" else 1)
         wide = scale * self.width * rng.gauss(1, 0.035) * (rng.uniform(0.78, 0.98) if character == "0" and form == "O" else 1)
         tall = (self.lower_height if character.islower() else self.digit_height if character.isdigit() else 1) * rng.gauss(1, 0.015)
         down = rng.gauss(0, 2 if character in "*-=+~<>" else 0.35)
@@ -233,11 +235,11 @@ class OutlineFace(Face):
             reach = rng.uniform(0.6, 1.1)
             x, y, dx, dy = BOX_WIDTH // 2, BASE - CAP // 2, round(9 * reach), round(15 * reach)
             cv2.line(glyph, (x - dx, y + dy), (x + dx, y - dy), 255, 2, cv2.LINE_AA)
-        return glyph, max(advance * scale, 11) if self.use == "proportional" else CELL
+        return glyph, max(advance * scale, 12) if self.use == "proportional" else CELL
 
 
 def random_face(rng, fonts):
-    kind = rng.choices(["pins", "bitmap", "typewriter", "monospace", "proportional"], [38, 11, 19, 25, 7])[0]
+    kind = rng.choices(["pins", "bitmap", "typewriter", "monospace", "proportional"], [37, 11, 19, 23, 10])[0]
     if kind == "pins":
         return PinFace(rng, fonts)
     return BitmapFace(rng, fonts) if kind == "bitmap" else OutlineFace(rng, fonts, kind)

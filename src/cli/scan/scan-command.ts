@@ -13,6 +13,7 @@ import {
 import weightsUrl from '../../scan/weights.bin?url';
 import { defineCommand } from '../command.ts';
 import { readInput } from '../files.ts';
+import { STATUS } from '../status.ts';
 import { isTerminal, print, say } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 import { readAsset } from './assets.ts';
@@ -51,15 +52,14 @@ function rangesOf(text: string): Ranges {
 const isPdf = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-');
 
 async function pagesOfPdf(file: string, bytes: Uint8Array, ranges: Ranges | undefined): Promise<Page[]> {
-  const { drawPage, openPdf } = await import('./pdf.ts');
-  const pdf = await openPdf(bytes);
-  const count = pdf.getPageCount();
+  const { openPdf } = await import('./pdf.ts');
+  const { pages: count, draw } = openPdf(bytes);
   const numbers = (ranges ?? [[1, count]]).flatMap(([first, last]) => {
     if (last > count) throw new BadFileError(`There is no page ${last}: the PDF has ${count}.`);
     checkPages(last - first + 1);
     return Array.from({ length: last - first + 1 }, (_, index) => first + index);
   });
-  return numbers.map((number) => ({ file, number, draw: () => drawPage(pdf, number) }));
+  return numbers.map((number) => ({ file, number, draw: async () => draw(number) }));
 }
 
 /** Every file is opened and measured before any is read, so that a refusal comes at once. */
@@ -82,7 +82,7 @@ async function openPages(files: readonly string[], ranges: Ranges | undefined): 
   return pages;
 }
 
-/** A page that cannot be read is reported and passed over, unless no page has a listing. */
+/** A page that cannot be read is reported, and the others are still read. */
 async function readPages(pages: readonly Page[]): Promise<ScannedPage[]> {
   const recogniser = await loadRecogniser(readAsset(weightsUrl));
   const show = (text: string): void => {
@@ -106,6 +106,7 @@ async function readPages(pages: readonly Page[]): Promise<ScannedPage[]> {
   }
   if (failures.length > 0 && scanned.every(({ rows }) => rows.length === 0)) throw failures[0];
   for (const { message } of failures) say(message);
+  if (failures.length > 0) process.exitCode = STATUS.badFile;
   return scanned;
 }
 

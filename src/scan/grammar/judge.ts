@@ -1,4 +1,5 @@
 // How unlikely a line is, given the rest of its program. The costs are in nats, as those of the readings are.
+import { keywordOfText } from '../../basic/tokens/keywords.ts';
 import { AnalysedLine, type Columns } from '../../listing/analysis/line.ts';
 import { numberOf, type Program } from '../../listing/analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../../listing/analysis/values.ts';
@@ -36,6 +37,8 @@ const COST = {
   mixture: 1.2,
   openString: 5,
   rareSign: 2,
+  /** LIST prints keywords in capitals, and typists seldom mix the two. */
+  mixedKeyword: 5,
   /** For each sign that differs from the last, in a run such as a row of stars. */
   brokenRun: 0.8,
 } as const;
@@ -173,7 +176,17 @@ export class Judge {
     const runs = (line.text.match(RUN_OF_SIGNS) ?? []).map(
       (run) => (run.match(/(.)\1*/g)?.length ?? 0) * COST.brokenRun,
     );
-    const cost = sum([...faults.map((fault) => fault.cost), this.costOfNames(line), ...words, signs, ...runs]);
+    const isMixed = (word: string): boolean =>
+      /[a-z][A-Z]|[A-Z]{2}[a-z]/.test(word) && keywordOfText(word) !== undefined;
+    const keywords = (line.text.match(/[a-z]{2,}\$?/gi) ?? []).filter(isMixed).length * COST.mixedKeyword;
+    const cost = sum([
+      keywords,
+      ...faults.map((fault) => fault.cost),
+      this.costOfNames(line),
+      ...words,
+      signs,
+      ...runs,
+    ]);
     return { faults, cost };
   }
 }

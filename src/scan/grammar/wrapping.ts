@@ -10,6 +10,7 @@ export interface Seam {
 }
 
 const LEAST_WIDTH = 20;
+const USUAL_WIDTHS = [32, 40, 64, 80];
 
 function surelyOpensLine({ text }: Row): boolean {
   const number = /^[\dO]+ /.exec(text)?.[0];
@@ -37,7 +38,9 @@ export class Wrapping {
       ([a, few], [b, many]) => many.length - few.length || b - a,
     );
     const longest = rows.reduce((most, row) => Math.max(most, endOf(row)), 0);
-    const usual = breaks.length < 3 ? longest : ends[0][0];
+    const commonest = breaks.length < 3 ? longest : ends[0][0];
+    // A row whose last cell holds a space looks one short.
+    const usual = shareOf(breaks, ({ end }) => end === commonest + 1) > 0.15 ? commonest + 1 : commonest;
     const isAtWidth = shareOf(breaks, ({ end }) => end === usual || end === usual - 1) > 0.65;
     const isLimit = rows.filter((row) => endOf(row) > usual).length <= breaks.length * 0.1;
     this.breaksAnywhere = isAtWidth && isLimit && shareOf(rows, ({ printed }) => printed.isFixedPitch) > 0.5;
@@ -61,14 +64,14 @@ export class Wrapping {
     const isInString = endsInString(line);
     const missing = this.width - endOf(above);
     const isText = isInString || /\bREM\b|'|\bDATA\b/.test(line);
+    const [joined, spaced] = [countFaults(line + row.text), countFaults(`${line} ${row.text}`)];
     if (this.breaksAnywhere && (missing <= 1 || (isText && !this.hangingIndent))) {
-      return {
-        spaces: Math.max(missing, 0) + Math.max(row.indent - this.hangingIndent, 0),
-        isSure: missing >= 0 && (missing < 2 || isInString),
-      };
+      const spaces = Math.max(missing, 0) + Math.max(row.indent - this.hangingIndent, 0);
+      const isKnown = !isText || this.breaks >= 4 || USUAL_WIDTHS.includes(this.width);
+      if (spaces === 0 && spaced < joined) return { spaces: 1, isSure: this.breaks < 4 };
+      return { spaces, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };
     }
     if (isInString) return { spaces: 1, isSure: false };
-    const [joined, spaced] = [countFaults(line + row.text), countFaults(`${line} ${row.text}`)];
     if (joined !== spaced) return { spaces: joined < spaced ? 0 : 1, isSure: true };
     if (/\d$/.test(line) && /^\d/.test(row.text)) return { spaces: 0, isSure: false };
     // Text that is set by words breaks at a space, unless it has none to break at.

@@ -1,5 +1,6 @@
 // Finds columns of print by their left edges. A listing's edge is a stack of line numbers.
 import { middleOf, widthOf } from '../image/blobs.ts';
+import { UNEVEN } from '../reading/cells.ts';
 import { median, nearest, quantile, shareOf } from '../statistics.ts';
 import type { Box } from '../types.ts';
 import { type Glanced, isSure } from './glance.ts';
@@ -110,7 +111,7 @@ function isListing(stack: readonly Start[]): boolean {
   const statements = stack.filter((start) => start.hasStatement);
   const rising = shareOf(statements.slice(1), (start, index) => (start.number ?? 0) > (statements[index].number ?? 0));
   if (statements.length === 1)
-    return stack.length <= 3 && statements[0].phrase.unevenness < 0.2 && statements[0].phrase.certainty > 0.85;
+    return stack.length <= 3 && statements[0].phrase.unevenness < UNEVEN && statements[0].phrase.certainty > 0.85;
   return (statements.length >= stack.length * 0.3 && rising >= 0.5) || (statements.length >= 5 && rising >= 0.75);
 }
 

@@ -1,6 +1,6 @@
 // Reads the first few characters of each phrase: enough to tell a numbered line from prose, and to measure the print.
 import { centreOf, heightOf, middleOf, widthOf } from '../image/blobs.ts';
-import { onGrid, pitchOf, textOf, unevennessOf, withSpaces } from '../reading/cells.ts';
+import { onGrid, pitchOf, textOf, UNEVEN, unevennessOf, withSpaces } from '../reading/cells.ts';
 import { PITCH } from '../reading/model.ts';
 import { isOffLevel, isOffSize, type Pass, type RowReader } from '../reading/row-reader.ts';
 import { heightAt, type Track, viewX } from '../reading/strip.ts';
@@ -57,7 +57,7 @@ function glanceAt(phrase: Phrase, reader: RowReader, like: readonly Glanced[]): 
 
   const { frames, inked, measured, track, certainty } = best;
   const unevenness = unevennessOf(inked);
-  const cells = unevenness < 0.25 ? onGrid(frames, inked, pitchOf(inked) || PITCH) : withSpaces(frames, inked);
+  const cells = unevenness < UNEVEN ? onGrid(frames, inked, pitchOf(inked) || PITCH) : withSpaces(frames, inked);
   return {
     ...phrase,
     opening: textOf(cells),

@@ -1,5 +1,6 @@
 // How a numbered line opens, in any dialect of BASIC, and with a few characters misread.
 import { KEYWORDS } from '../../basic/tokens/keywords.ts';
+import { TOKEN } from '../../basic/tokens/table.ts';
 import { DIGIT_OF } from '../../listing/look-alikes.ts';
 
 export interface NumberedOpening {
@@ -12,7 +13,8 @@ export interface NumberedOpening {
 /** Before the number may stand a checksum, in brackets or as four letters or five digits, or marks in the margin. */
 const BEFORE = String.raw`(?:[[{(<]\S{2,5}[\]})>]|(?=.{0,3}[a-z])(?=.{0,3}[A-Z])[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?|\D{0,3}\ufffd\D{0,2}?`;
 const NUMBER = new RegExp(String.raw`^(${BEFORE})([\dOolI]{1,5})(?= |$|[A-Z'?|])`);
-const WORDS = KEYWORDS.map(({ text }) => text.replace(/[^A-Z]/g, '')).filter((word) => word.length > 1);
+const COMMANDS = KEYWORDS.filter(({ code }) => code < TOKEN.ERL && code !== TOKEN.ELSE);
+const WORDS = COMMANDS.map(({ text }) => text.split(' ')[0]).filter((word) => /^[A-Z]+$/.test(word));
 const KEYWORD = new RegExp(`^(${WORDS.join('|')})(?![a-z])|^(${WORDS.join('|').toLowerCase()})(?![a-z])`);
 
 export function numberedOpeningOf(text: string): NumberedOpening | undefined {

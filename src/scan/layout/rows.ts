@@ -1,5 +1,6 @@
 // Gathers the phrases of a column into rows, and works out the track of each.
 import { type Blob, heightOf, middleOf, widthOf } from '../image/blobs.ts';
+import { UNEVEN } from '../reading/cells.ts';
 import { heightAt, type Track } from '../reading/strip.ts';
 import { median, nearest, quantile, shareOf } from '../statistics.ts';
 import type { Box, Point } from '../types.ts';
@@ -14,7 +15,6 @@ export interface ColumnRow {
   readonly edge: number;
   /** Where a level rule begins on the track, or infinity. */
   readonly rule: number;
-  readonly isFixedPitch: boolean;
 }
 
 interface Draft {
@@ -64,7 +64,7 @@ export class RowFinder {
     this.measures = starts.some(isSure) && shareOf(starts, isSure) > 0.2 ? starts.filter(isSure) : starts;
     this.capHeight = median(this.measures.map(({ capHeight }) => capHeight));
     this.pitch = median(this.measures.map(({ pitch }) => pitch));
-    this.isFixedPitch = median(this.measures.map(({ unevenness }) => unevenness)) < 0.2;
+    this.isFixedPitch = median(this.measures.map(({ unevenness }) => unevenness)) < UNEVEN * 0.7;
   }
 
   rows(): ColumnRow[] {
@@ -163,7 +163,7 @@ export class RowFinder {
   private looksOdd(phrase: Glanced): boolean {
     const [like] = nearest(this.measures, 1, ({ level }) => Math.abs(level - phrase.level));
     const differs = Math.abs(Math.log(phrase.pitch / like.pitch)) > 0.2;
-    return this.isFixedPitch && (phrase.unevenness > 0.25 || differs);
+    return this.isFixedPitch && (phrase.unevenness > UNEVEN || differs);
   }
 
   /** A few characters can mislead, so it takes two phrases of a paragraph to show that they are in another face. */
@@ -300,11 +300,11 @@ export class RowFinder {
       blob.area < widthOf(blob) * capHeight * 0.45 &&
       heightOf(blob) < capHeight * 0.6;
     const rule = this.marksOn(middle, edge + pitch * 3, track.right).find(isRule)?.left ?? Number.POSITIVE_INFINITY;
-    return { track, edge, rule, isFixedPitch: this.isFixedPitch };
+    return { track, edge, rule };
   }
 
   /** A wrapped row may hold nothing but a quote or a dash, which make no phrase. */
-  private rowOfMarks({ track, edge, isFixedPitch }: ColumnRow, spacing: number): ColumnRow | undefined {
+  private rowOfMarks({ track, edge }: ColumnRow, spacing: number): ColumnRow | undefined {
     const middle = track.middle.map(([x, y]): Point => [x, y + spacing]);
     const marks = this.marksOn(middle, edge - track.pitch, edge + this.width);
     if (!this.column.isListing || marks.length === 0 || track.right - edge < this.width - track.pitch * 12)
@@ -314,7 +314,6 @@ export class RowFinder {
       track: { ...track, middle, left: edge - track.pitch * 0.75, right },
       edge,
       rule: Number.POSITIVE_INFINITY,
-      isFixedPitch,
     };
   }
 }

@@ -1,6 +1,6 @@
 // From the network's frames to character cells, with the spaces between them counted.
 import { clamp } from '../../common/numbers.ts';
-import { mean, median, shareOf } from '../statistics.ts';
+import { mean, median } from '../statistics.ts';
 import type { Reading } from '../types.ts';
 import { ALPHABET, type Frames, PITCH, STRIDE } from './model.ts';
 
@@ -11,6 +11,7 @@ export interface Cell {
   readonly readings: readonly Reading[];
 }
 
+export const UNEVEN = 0.14;
 const LEAST_CHANCE = 0.0005;
 const MOST_READINGS = 6;
 
@@ -32,9 +33,12 @@ function cellAt(frames: Frames, x: number): Cell {
 export function inkedCellsOf(frames: Frames): Cell[] {
   const cells: Cell[] = [];
   for (let frame = 0; frame + 1 < frames.count; frame++) {
-    const [before, after] = [frames.phaseAt(frame), frames.phaseAt(frame + 1)];
-    if (before >= 0 || after < 0 || after - before > 0.85) continue;
-    const cell = cellAt(frames, (frame + 0.5 + before / (before - after)) * STRIDE);
+    // The phase only ever moves on, though by most of a turn over a narrow letter.
+    const before = frames.phaseAt(frame);
+    const step = (frames.phaseAt(frame + 1) - before + 1) % 1;
+    const toMiddle = before < 0 ? -before : 1 - before;
+    if (toMiddle > step || step > 0.9) continue;
+    const cell = cellAt(frames, (frame + 0.5 + toMiddle / step) * STRIDE);
     if (!isSpace(cell)) cells.push(cell);
   }
   return cells;
@@ -49,13 +53,23 @@ export function pitchOf(cells: readonly Cell[]): number {
   return near.length < 2 ? Number.NaN : mean(near.filter((gap) => Math.abs(gap - rough) < rough * 0.3));
 }
 
-/** The share of the gaps that are not a whole number of cells. It is near 0 for print of a fixed pitch. */
+/** How well some cells fall on a grid of this pitch, from 0 to 1. */
+function fitOf(cells: readonly Cell[], pitch: number): number {
+  const angles = cells.map(({ x }) => (2 * Math.PI * x) / pitch);
+  return Math.hypot(mean(angles.map(Math.cos)), mean(angles.map(Math.sin)));
+}
+
+/** Near 0 for print of a fixed pitch, and above UNEVEN where letters differ in width. */
 export function unevennessOf(cells: readonly Cell[]): number {
-  const pitch = pitchOf(cells);
-  const gaps = gapsOf(cells).map((gap) => gap / pitch);
-  return shareOf(
-    gaps.filter((gap) => gap < 2.6),
-    (gap) => Math.abs(gap - Math.round(gap)) > 0.16,
+  const usual = pitchOf(cells);
+  if (Number.isNaN(usual)) return 0;
+  const pitches = Array.from({ length: 17 }, (_, index) => usual * (1 + (index - 8) / 100));
+  // A few at a time, since the pitch drifts along a row that was photographed askew.
+  const starts = Array.from({ length: Math.ceil(cells.length / 12) }, (_, index) =>
+    Math.max(0, Math.min(index * 12, cells.length - 12)),
+  );
+  return (
+    1 - mean(starts.map((start) => Math.max(...pitches.map((pitch) => fitOf(cells.slice(start, start + 12), pitch)))))
   );
 }
 
@@ -86,7 +100,7 @@ export function withSpaces(frames: Frames, inked: readonly Cell[]): Cell[] {
     let blank = 0;
     for (let frame = frameAt(frames, from) + 1; frame < frameAt(frames, cell.x); frame++)
       blank += frames.chancesAt(frame)[0];
-    const count = blank < 0.6 ? 0 : Math.max(1, Math.round(((blank - 1) * STRIDE) / (PITCH * 0.6)));
+    const count = blank < 0.6 ? 0 : Math.max(1, Math.round(((blank - 1) * STRIDE) / (PITCH * 0.7)));
     const space = (step: number): Cell => ({
       x: from + ((cell.x - from) * (step + 1)) / (count + 1),
       readings: [{ character: ' ', chance: 1 }],

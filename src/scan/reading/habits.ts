@@ -5,7 +5,7 @@ import type { Reading } from '../types.ts';
 type Row = readonly (readonly Reading[])[];
 
 /** How much a page's habits count against the look of a glyph. */
-const WEIGHT = 0.6;
+const WEIGHT = 0.55;
 /** How many sightings a shorter context is worth, against a longer one. */
 const SMOOTHING = 4;
 const ORDER = 3;
@@ -28,16 +28,19 @@ class Counts {
     }
   }
 
+  shareOf(character: string): number {
+    return ((this.sequences.get(character) ?? 0) + 3) / ((this.contexts.get('') ?? 0) + 300);
+  }
+
   /** Of each character of `text` but the first two, given those before it. */
   chanceOf(text: string): number {
     let product = 1;
     for (let end = ORDER; end <= text.length; end++) {
-      let chance = 0.01;
-      for (let length = 1; length <= ORDER; length++) {
-        const smoothing = length === 1 ? 300 : SMOOTHING;
+      let chance = this.shareOf(text[end - 1]);
+      for (let length = 2; length <= ORDER; length++) {
         const seen = this.sequences.get(text.slice(end - length, end)) ?? 0;
         chance =
-          (seen + chance * smoothing) / ((this.contexts.get(text.slice(end - length, end - 1)) ?? 0) + smoothing);
+          (seen + chance * SMOOTHING) / ((this.contexts.get(text.slice(end - length, end - 1)) ?? 0) + SMOOTHING);
       }
       product *= chance;
     }
@@ -66,10 +69,11 @@ export function withHabits(rows: readonly Row[]): Row[] {
       row.map((readings, at) => {
         if (readings.length === 1) return readings;
         const [before, after] = [text.slice(0, at + ORDER - 1), text.slice(at + ORDER)];
-        const weighed = reweighed(
-          readings,
-          (character) => counts.chanceOf(before.slice(at) + kindOf(character) + after.slice(0, ORDER - 1)) ** WEIGHT,
-        );
+        const weighed = reweighed(readings, (character) => {
+          const chance = counts.chanceOf(before.slice(at) + kindOf(character) + after.slice(0, ORDER - 1));
+          // The network already knows that some characters are commoner than others.
+          return (chance / Math.sqrt(counts.shareOf(kindOf(character)))) ** WEIGHT;
+        });
         text = before + kindOf(weighed[0].character) + after;
         return weighed;
       });

@@ -94,7 +94,7 @@ function framesOf(floats: Float32Array, answers: Plane): Frames {
 }
 
 /** `weights` is the content of weights.bin. */
-export async function loadRecogniser(weights: Uint8Array, _unused?: Uint8Array): Promise<Recogniser> {
+export async function loadRecogniser(weights: Uint8Array): Promise<Recogniser> {
   const { memory, convolve } = (await WebAssembly.instantiate(SCAN_KERNEL)).instance.exports;
   const reserve = (bytes: number): void =>
     memory.grow(Math.max(0, Math.ceil((bytes - memory.buffer.byteLength) / PAGE)));

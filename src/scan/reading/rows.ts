@@ -6,8 +6,9 @@ import { type Column, inReadingOrder, listingColumnsOf, textColumnsOf } from '..
 import { glanceAtAll } from '../layout/glance.ts';
 import { phrasesOf } from '../layout/phrases.ts';
 import { type ColumnRow, PageParts, RowFinder } from '../layout/rows.ts';
-import { type Cell, onGrid, pitchOf, unevennessOf, withSpaces } from './cells.ts';
-import { PITCH, type Recogniser } from './model.ts';
+import { median, nearest } from '../statistics.ts';
+import { type Cell, onGrid, pitchOf, UNEVEN, unevennessOf, withSpaces } from './cells.ts';
+import { PITCH, PROPORTIONAL_STRETCH, type Recogniser } from './model.ts';
 import { type Pass, RowReader } from './row-reader.ts';
 import { stripX } from './strip.ts';
 import { trimmed } from './trimming.ts';
@@ -40,10 +41,16 @@ function partsOf(reader: RowReader, onProgress: (share: number) => void): PagePa
   return new PageParts(glanceAtAll(phrases, reader, onProgress), blobs, rules);
 }
 
-function readRow(reader: RowReader, column: Column, row: ColumnRow): ReadRow {
-  const pass = reader.read(row.track);
+/** A glance at the openings of its rows can be misled, since digits have one width in any face. */
+function hasFixedPitch(reader: RowReader, rows: readonly ColumnRow[]): boolean {
+  const longest = nearest(rows, 3, ({ track }) => track.left - track.right);
+  return median(longest.map(({ track }) => unevennessOf(reader.pass(track).inked))) < UNEVEN;
+}
+
+function readRow(reader: RowReader, column: Column, row: ColumnRow, isColumnFixed: boolean): ReadRow {
+  const pass = reader.read(isColumnFixed ? row.track : { ...row.track, pitch: row.track.pitch / PROPORTIONAL_STRETCH });
   const { frames, inked, track } = pass;
-  const isFixedPitch = row.isFixedPitch && (inked.length < 16 || unevennessOf(inked) < 0.3);
+  const isFixedPitch = isColumnFixed && (inked.length < 16 || unevennessOf(inked) < UNEVEN * 2);
   const pitch = inked.length > 8 ? pitchOf(inked) || PITCH : PITCH;
   const cells = isFixedPitch ? onGrid(frames, inked, pitch) : withSpaces(frames, inked);
   const bounds = { edge: column.isListing ? stripX(track, row.edge) : 0, rule: stripX(track, row.rule) };
@@ -59,10 +66,12 @@ export function readRows(
 ): ReadRow[] {
   const reader = new RowReader(view, recogniser);
   const parts = partsOf(reader, (share) => onProgress(share * FINDING));
-  const rowsOf = (columns: readonly Column[], all: readonly Column[]): [Column, ColumnRow][] =>
-    inReadingOrder(columns).flatMap((column) =>
-      new RowFinder(column, all, parts).rows().map((row): [Column, ColumnRow] => [column, row]),
-    );
+  const rowsOf = (columns: readonly Column[], all: readonly Column[]): (() => ReadRow)[] =>
+    inReadingOrder(columns).flatMap((column) => {
+      const rows = new RowFinder(column, all, parts).rows();
+      const isFixed = hasFixedPitch(reader, rows);
+      return rows.map((row) => () => readRow(reader, column, row, isFixed));
+    });
   const listings = listingColumnsOf([...parts.unclaimed]);
   const found = rowsOf(listings, listings);
   if (readsAll || listings.length === 0) {
@@ -70,9 +79,9 @@ export function readRows(
     found.push(...rowsOf(texts, [...listings, ...texts]));
   }
   return found
-    .map(([column, row], index) => {
+    .map((read, index) => {
       onProgress(FINDING + ((1 - FINDING) * index) / found.length);
-      return readRow(reader, column, row);
+      return read();
     })
     .filter(({ cells, certainty }) => cells.length > 0 && certainty > LEAST_CERTAINTY);
 }

@@ -27,6 +27,8 @@ interface Template {
 
 const [WIDTH, HEIGHT, TOP] = [PITCH, 20, 2];
 const NUDGES = [-0.6, 0, 0.6];
+/** Glyphs are scaled to one strength. This much is added first, so that the grain round a small one is not blown up. */
+const GRAIN = 5;
 const ROUNDS = 2;
 /** The usual distance from a glyph to its template is judged from this many. */
 const SAMPLES = 200;
@@ -34,6 +36,8 @@ const SAMPLES = 200;
 const SHARPNESS = 4;
 /** How far a character that the page has not shown is taken to be, against the usual distance. */
 const UNSEEN = 2.2;
+/** Even on clean print, a glyph that is cut a fraction of a pixel out is this far from its template. */
+const LEAST_DISTANCE = 0.012;
 const TWIN_DISTANCE = 2.5;
 
 function cut({ strip, frames }: CutRow, { x }: Cell, across = 0, down = 0): Float32Array {
@@ -42,7 +46,7 @@ function cut({ strip, frames }: CutRow, { x }: Cell, across = 0, down = 0): Floa
   const [dx, dy] = [left - Math.floor(left), top - Math.floor(top)];
   const pixels = new Float32Array(WIDTH * HEIGHT);
   const level = (at: number): number => (at >= 0 && at < strip.length ? strip[at] : 0);
-  let energy = 1;
+  let energy = GRAIN;
   for (let y = 0; y < HEIGHT; y++) {
     for (let column = 0, at = (Math.floor(top) + y) * width + Math.floor(left); column < WIDTH; column++, at++) {
       const upper = level(at) * (1 - dx) + level(at + 1) * dx;
@@ -102,7 +106,10 @@ function byLooks(specimen: Specimen, templates: Map<string, Template>, usual: nu
   if (readings.length === 1 || Number.isNaN(usual)) return readings;
   const views = viewsOf(specimen);
   return reweighed(readings, (character) => {
-    const far = distanceTo(character, specimen, views, templates) ?? usual * UNSEEN;
+    // Whether there is ink at all is not for a template to say.
+    const far =
+      distanceTo(character === ' ' ? readings[0].character : character, specimen, views, templates) ??
+      usual * UNSEEN + LEAST_DISTANCE * 3;
     return (far / usual + 0.3) ** -SHARPNESS;
   });
 }
@@ -146,7 +153,8 @@ export function learnFromPage(rows: readonly CutRow[]): Omit<Glyph, 'corners'>[]
   for (let round = 0; round < ROUNDS; round++) {
     const templates = templatesOf(specimens);
     usual =
-      median(samples.flatMap((each) => distanceTo(characterOf(each), each, viewsOf(each), templates) ?? [])) + 0.002;
+      median(samples.flatMap((each) => distanceTo(characterOf(each), each, viewsOf(each), templates) ?? [])) +
+      LEAST_DISTANCE;
     weighed = weigh((specimen) => byLooks(specimen, templates, usual));
   }
   const shapes = shapesOf(specimens, usual);

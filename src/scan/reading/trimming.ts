@@ -20,7 +20,10 @@ function marginOf(cells: readonly Cell[], edge: number, pitch: number): number {
   const outside = cells.filter(({ x }) => x < edge - pitch * 0.6).length;
   const text = textOf(cells);
   const start = numberedOpeningOf(text)?.start;
-  if (start !== undefined) return start <= outside + 3 && !CHECKSUM.test(text.slice(0, start)) ? start : 0;
+  if (start !== undefined) {
+    const isMargin = /^[ \ufffd]*$/.test(text.slice(outside, start)) && !CHECKSUM.test(text.slice(0, start));
+    return isMargin ? start : 0;
+  }
   return /^\d+ /.test(text.slice(outside).trimStart()) || SPECKS.test(text.slice(0, outside).trim()) ? outside : 0;
 }
 
