@@ -21,7 +21,9 @@ import { unpack } from '../../src/formats/archives/unpack.ts';
 import { writeTapeWav } from '../../src/formats/audio/wav-of-tape.ts';
 import { listFaults } from '../../src/formats/cdt/faults.ts';
 import { listBlocks, parseCdt } from '../../src/formats/cdt/index.ts';
+import { chunkOf } from '../../src/formats/chunk.ts';
 import { type Disc, parseDsk, writeDsk } from '../../src/formats/dsk/index.ts';
+import { concatenate } from '../../src/formats/little-endian.ts';
 import { pathsInPlaylist } from '../../src/formats/m3u.ts';
 import { writeHfe } from '../../src/formats/mfm/hfe.ts';
 import { decodeText } from '../../src/listing/decode.ts';
@@ -43,6 +45,11 @@ const csws = [cswOf(tape, 1), cswOf(tape, 2)];
 const wav = writeTapeWav({ blocks: tape.blocks.slice(0, 1) });
 const gzip = gzipSync(zipSync({ 'a.dsk': writeDsk(smallDisc) }, { mtime: '2000-01-01' }), { mtime: 0, filename: 'a' });
 const sevenZip = readFileSync(join(import.meta.dirname, '../../tests/fixtures/archives/sides.7z'));
+const cpr = concatenate([
+  strToU8('RIFF\0\0\0\0AMS!'),
+  chunkOf('cb00', content.subarray(0, 99)),
+  chunkOf('cb01', content),
+]);
 const readRarer = await loadRarerReader();
 const largeDiscs = new Map<string, Disc>();
 
@@ -89,5 +96,6 @@ export const FILE_TARGETS: Record<string, (random: Random) => void> = {
     mediaOfArchive('fuzz', unpack('fuzz', mutateBytes(sevenZip, random, [6, sevenZip.length - 150]), readRarer)),
   binary: (random) => use(mutateBytes(fileOf(300).bytes, random, [18, 64, 200]), random),
   m3u: (random) => pathsInPlaylist(decodeText(mutateBytes(strToU8('#EXTM3U\r\nA.dsk|Face é\n"b\\c.dsk"\n'), random))),
+  cpr: (random) => use(mutateBytes(cpr, random, [0, 12]), random),
   formats: useLargeDisc,
 };

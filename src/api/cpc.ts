@@ -1,18 +1,16 @@
 import { readSymbolFile } from '../assembler/symbol-files.ts';
 import type { Cartridge } from '../cartridges/cartridge.ts';
-import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
 import { BasicErrorWatch } from '../emulator/basic-errors.ts';
 import { DiscChanger } from '../emulator/disc-changer.ts';
 import { Emulator } from '../emulator/emulator.ts';
 import { machineFor } from '../emulator/machine-choice.ts';
 import { callRoutine, startCode, storeCode } from '../emulator/machine-code.ts';
-import { identify, readMedia } from '../emulator/media.ts';
-import { open, usedOf } from '../emulator/open.ts';
+import { readMedia } from '../emulator/media.ts';
+import { leaveCartridgeMenu, open, usedOf } from '../emulator/open.ts';
 import { pictureOf } from '../emulator/picture.ts';
 import { type Goal, type Outcome, runUntil, screenShows } from '../emulator/run-until.ts';
 import { saveSnapshot } from '../emulator/snapshot-file.ts';
 import { Symbols } from '../emulator/symbols.ts';
-import { findSystemRoms, type RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { writeCdt } from '../formats/cdt/index.ts';
 import { writeDsk } from '../formats/dsk/index.ts';
@@ -20,34 +18,11 @@ import { describeNote, notesOf } from '../listing/notes.ts';
 import { looksLikeListing } from '../listing/read.ts';
 import { textOfProgram } from '../listing/tokenised.ts';
 import { KEY, KEY_NAMES, type KeyName } from '../machine/keys.ts';
-import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
 import type { AssembledCode } from './assembler.ts';
-import {
-  requireBytes,
-  requireBytesOrText,
-  requireList,
-  requireOneOf,
-  requireText,
-  requireWhole,
-  requireWithin,
-} from './checks.ts';
+import { requireBytesOrText, requireList, requireOneOf, requireText, requireWhole, requireWithin } from './checks.ts';
+import { type CpcOptions, emulatorOptionsOf } from './cpc-options.ts';
 import type { ListingNote } from './listings.ts';
 import { type Registers, registerSetter, registersOf } from './registers.ts';
-
-export interface CpcOptions {
-  /** Default '6128'. This and the next two, if left out, may be chosen by the name of a file that is opened. */
-  readonly model?: ModelName;
-  /** The keyboard and character set. Default 'en'. */
-  readonly language?: Language;
-  /** Default 0. */
-  readonly crtc?: CrtcType;
-  /** Default true. */
-  readonly discDrive?: boolean;
-  /** Each BASIC statement and firmware call takes 1 µs. Default false. */
-  readonly turbo?: boolean;
-  /** ROM files or ZIPs of them, to run in place of the free firmware or beside it. */
-  readonly roms?: readonly Uint8Array[];
-}
 
 export interface OpenOptions {
   /** For messages, and to help guess which file of a disc to start. */
@@ -79,19 +54,6 @@ export interface Screenshot {
 
 const LONGEST_RUN_SECONDS = 1e7;
 
-function romsOf(files: readonly Uint8Array[], model: ModelName, language: Language): RomImage[] {
-  const roms = requireList('roms', files)
-    .flatMap((file, at) => identify(`ROM file ${at + 1}`, requireBytes('Each of roms', file)))
-    .flatMap((media) => {
-      if (media.kind !== 'rom') throw new BadFileError(`${media.name} is not a ROM.`);
-      return media.roms;
-    });
-  if (roms.some(({ role }) => role === 'os' || role === 'basic') && !findSystemRoms(roms, model, language)) {
-    throw new BadFileError(`The ROMs include no OS and BASIC for the ${model}.`);
-  }
-  return roms;
-}
-
 /** A CPC without a window. It starts at BASIC's prompt, and runs only when asked. */
 export class Cpc {
   readonly #emulator: Emulator;
@@ -102,18 +64,13 @@ export class Cpc {
   #atBreakpoint = false;
   #notes: readonly ListingNote[] = [];
 
-  constructor({ model, language, crtc, discDrive, turbo, roms = [] }: CpcOptions = {}) {
-    const images = romsOf(
-      roms,
-      requireOneOf('model', model ?? '6128', MODEL_NAMES),
-      requireOneOf('language', language ?? 'en', LANGUAGES),
-    );
-    requireOneOf('crtc', crtc ?? 0, CRTC_TYPES);
-    this.#emulator = new Emulator({ model, language, crtc, discDrive, turbo, roms: images });
+  constructor(options: CpcOptions = {}) {
+    this.#emulator = new Emulator(emulatorOptionsOf(options));
     this.#changer = new DiscChanger(this.#emulator);
     this.#errors = new BasicErrorWatch(this.#emulator);
     this.#emulator.cpc.printer.connected = true;
     this.#emulator.runToPrompt();
+    leaveCartridgeMenu(this.#emulator);
     this.#emulator.drawing = true;
   }
 

@@ -12,9 +12,10 @@ export {
 export { KeyScriptError } from '../emulator/key-script.ts';
 export { BadFileError } from '../formats/bad-file.ts';
 export type { KeyName } from '../machine/keys.ts';
-export type { Language, ModelName } from '../machine/models.ts';
+export type { Language, ModelName, PlusModel } from '../machine/models.ts';
 export { type AssembledCode, type AssembleOptions, assemble } from './assembler.ts';
-export { type Address, Cpc, type CpcOptions, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
+export { type Address, Cpc, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
+export type { CpcOptions } from './cpc-options.ts';
 export {
   addHeader,
   type CpcFile,

@@ -33,7 +33,7 @@ const SYMBOL_FILE: Product = {
 };
 
 /** A 6128 that is about to run the first instruction. */
-function snapshotOf(assembly: Assembly): Uint8Array {
+export function snapshotOf(assembly: Assembly): Uint8Array {
   const emulator = new Emulator();
   emulator.runToPrompt();
   startCode(emulator, assembly);

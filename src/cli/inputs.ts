@@ -4,7 +4,14 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { strFromU8 } from 'fflate';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
-import { type CodeMedia, type FileMedia, identify, type Media, readMedia } from '../emulator/media.ts';
+import {
+  type CodeMedia,
+  type FileMedia,
+  identify,
+  type Media,
+  readMedia,
+  systemCartridgeOf,
+} from '../emulator/media.ts';
 import type { Addresses } from '../emulator/media-file.ts';
 import { PROGRAMS } from '../emulator/programs.ts';
 import { SHELF } from '../emulator/shelf.ts';
@@ -59,30 +66,36 @@ export function readText(path: string): string {
   return isUtf8(bytes) ? strFromU8(bytes) : decodeText(bytes);
 }
 
-function romsIn(path: string): readonly RomImage[] {
+function mediaIn(path: string): FileMedia[] {
   try {
-    return identify(path, readInput(path)).flatMap((media) => (media.kind === 'rom' ? media.roms : []));
+    return identify(path, readInput(path));
   } catch (error) {
     if (error instanceof BadFileError) return [];
     throw error;
   }
 }
 
-/** The ROMs in a file, a ZIP or a folder. In a folder, an expansion ROM counts only if its name gives its slot. */
-export function readRoms(path: string): RomImage[] {
+/** What a file, a ZIP or a folder of ROMs holds. */
+function readRomMedia(path: string): FileMedia[] {
   try {
-    if (!statSync(path).isDirectory()) return [...romsIn(path)];
+    if (!statSync(path).isDirectory()) return mediaIn(path);
     const files = readdirSync(path)
       .sort()
       .map((name) => join(path, name));
-    return files
-      .filter(isFile)
-      .flatMap(romsIn)
-      .filter((image) => image.role !== 'expansion' || image.slot !== undefined);
+    return files.filter(isFile).flatMap(mediaIn);
   } catch (error) {
     throw fileError('read ROMs from', path, error);
   }
 }
+
+/** In a folder, an expansion ROM counts only if its name gives its slot. */
+export function readRoms(path: string): RomImage[] {
+  return readRomMedia(path)
+    .flatMap((media) => (media.kind === 'rom' ? media.roms : []))
+    .filter((image) => image.role !== 'expansion' || image.slot !== undefined || !isFolder(path));
+}
+
+export const readSystemCartridge = (path: string): Uint8Array | undefined => systemCartridgeOf(readRomMedia(path));
 
 /** The ROMs that the user keeps in the checkout. */
 export function readOwnRoms(): RomImage[] {

@@ -1,18 +1,20 @@
 // The flags of run and bench, and the machine that they ask for.
 import { CRTC_TYPES } from '../chips/crtc/variants.ts';
 import { Emulator } from '../emulator/emulator.ts';
+import { ALL_MODELS, machineOfModel } from '../emulator/machine-choice.ts';
 import { findSystemRoms, type RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
-import { LANGUAGES, type Language, MODEL_NAMES, type ModelName } from '../machine/models.ts';
+import { LANGUAGES, type Language, type ModelName, RAM_SIZES } from '../machine/models.ts';
 import { oneOf } from './arguments.ts';
 import type { FlagValues } from './command.ts';
-import { readOwnRoms, readRoms } from './inputs.ts';
+import { readOwnRoms, readRoms, readSystemCartridge } from './inputs.ts';
 import { OUTPUT_FLAGS } from './outputs.ts';
 import { SCRIPT_FLAGS } from './script-flags.ts';
 import { FORCE_FLAG } from './write-output.ts';
 
 export const RUN_FLAGS = {
-  model: { value: '<model>', help: `${MODEL_NAMES.join(', ')} (default: 6128)` },
+  model: { value: '<model>', help: `${ALL_MODELS.join(', ')} (default: 6128)` },
+  ram: { value: '<kilobytes>', help: "All the RAM, from 64 to 576 in steps of 64 (default: the model's own)" },
   'no-disc': { help: 'Leave out the disc drives' },
   language: { value: '<language>', help: 'The keyboard and characters: en, fr or es (default: en)' },
   crtc: { value: '<type>', help: `${CRTC_TYPES.join(', ')} (default: 0)` },
@@ -52,15 +54,19 @@ function romsFor(flags: RunFlags, model: ModelName, language: Language): RomImag
 
 /** What no flag chooses is left open, so that the files may choose it. */
 export function emulatorFor(flags: RunFlags): Emulator {
-  const model = oneOf('--model', flags.model, MODEL_NAMES);
+  const { model, plus } = machineOfModel(oneOf('--model', flags.model, ALL_MODELS));
   const language = oneOf('--language', flags.language, LANGUAGES);
+  const plusCartridge = plus && flags.roms !== undefined ? readSystemCartridge(flags.roms) : undefined;
   return new Emulator({
     model,
+    plus,
+    plusCartridge,
     language,
+    ram: oneOf('--ram', flags.ram, RAM_SIZES),
     crtc: oneOf('--crtc', flags.crtc, CRTC_TYPES),
     discDrive: !flags['no-disc'],
     turbo: flags.turbo,
     instantTape: flags['instant-tape'],
-    roms: romsFor(flags, model ?? '6128', language ?? 'en'),
+    roms: plusCartridge ? readRoms(flags.roms ?? '') : romsFor(flags, model ?? '6128', language ?? 'en'),
   });
 }

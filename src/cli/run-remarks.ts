@@ -15,7 +15,9 @@ export function remarkOnMachine(machine: MachineChoice, used: readonly Media[]):
   const usual: Record<string, unknown> = { model: '6128', crtc: 0, language: isForAccents ? machine.language : 'en' };
   const flags = Object.entries(machine).filter(([name, value]) => value !== usual[name]);
   if (flags.length > 0)
-    say(`The file asks for ${flags.map(([name, value]) => `--${name} ${value}`).join(' ')}, and gets it.`);
+    say(
+      `The file asks for ${flags.map(([name, value]) => `--${name === 'plus' ? 'model' : name} ${value}`).join(' ')}, and gets it.`,
+    );
 }
 
 /** `contents` has the media of each of `files`. */

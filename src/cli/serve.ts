@@ -1,14 +1,13 @@
 // Serves the built page on loopback. With a file, the page opens it, and again each time that it is saved.
 import { once } from 'node:events';
-import { existsSync, readFileSync, watchFile } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename } from 'node:path';
 import open from 'open';
 import sirv from 'sirv';
-import { readInput } from './files.ts';
-import { isBundled, readFileMedia } from './inputs.ts';
+import { isBundled } from './inputs.ts';
 import { packagePath } from './package-files.ts';
+import { type ServedFile, servedFile } from './served-file.ts';
 import { print } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -23,8 +22,6 @@ const SITE = 'dist/web';
 const PAGE = `${SITE}/index.html`;
 const LOOPBACK = '127.0.0.1';
 const SAVES_PATH = '/saves';
-/** Polling also sees editors that save by renaming a new file over the old. */
-const POLL_MILLISECONDS = 200;
 /** The page follows its link again whenever the fragment changes. */
 const FOLLOW_SAVES = `<script>new EventSource('${SAVES_PATH}').onmessage = () => location.replace('#saved=' + Date.now());</script>`;
 
@@ -40,16 +37,15 @@ function reply(response: ServerResponse, status: number, type: string, body: str
 
 type Route = (response: ServerResponse) => void;
 
-function routesFor(file: string, path: string): Record<string, Route> {
+function routesFor(file: ServedFile, path: string): Record<string, Route> {
   const listeners = new Set<ServerResponse>();
-  watchFile(file, { interval: POLL_MILLISECONDS }, (now, before) => {
-    if (now.size === 0 || now.mtimeMs === before.mtimeMs) return;
+  file.watch(() => {
     for (const listener of listeners) listener.write('data: saved\n\n');
   });
   const page = readFileSync(packagePath(PAGE), 'utf8').replace('</body>', `${FOLLOW_SAVES}</body>`);
   return {
     '/': (response) => reply(response, 200, 'text/html; charset=utf-8', page),
-    [path]: (response) => reply(response, 200, 'application/octet-stream', readInput(file)),
+    [path]: (response) => reply(response, 200, 'application/octet-stream', file.read()),
     [SAVES_PATH]: (response) => {
       response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
       listeners.add(response.on('close', () => listeners.delete(response)));
@@ -59,9 +55,8 @@ function routesFor(file: string, path: string): Record<string, Route> {
 
 export async function serve(file: string | undefined, { port, anyPort, opensBrowser }: ServeOptions): Promise<void> {
   const program = file !== undefined && isBundled(file) ? file : undefined;
-  const own = program === undefined ? file : undefined;
-  if (own !== undefined) await readFileMedia(own);
-  const path = `/file/${encodeURIComponent(basename(own ?? ''))}`;
+  const own = file === undefined || program ? undefined : await servedFile(file);
+  const path = `/file/${encodeURIComponent(own?.name ?? '')}`;
   const query = own !== undefined ? `?file=${encodeURIComponent(path)}` : program ? `?program=${program}` : '';
 
   if (!existsSync(packagePath(PAGE))) throw new UsageError('The page has not been built: run `npm run build` first.');

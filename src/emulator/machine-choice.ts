@@ -1,11 +1,25 @@
 // The machine that files ask for, by their names or their accents. What the user has chosen always comes first.
 import { CRTC_TYPES } from '../chips/crtc/variants.ts';
-import type { Language, ModelName } from '../machine/models.ts';
+import {
+  type Language,
+  MODEL_NAMES,
+  type ModelName,
+  PLUS_MODELS,
+  type PlusModel,
+  RAM_SIZES,
+} from '../machine/models.ts';
 import type { MachineOptions } from './build.ts';
 import type { Media } from './media.ts';
 import { findSystemRoms } from './user-roms.ts';
 
-export type MachineChoice = Pick<MachineOptions, 'model' | 'language' | 'crtc'>;
+/** What a host's one setting for the model can be. */
+export const ALL_MODELS: readonly (ModelName | PlusModel)[] = [...MODEL_NAMES, ...PLUS_MODELS];
+
+export function machineOfModel(name: ModelName | PlusModel | undefined): Pick<MachineOptions, 'model' | 'plus'> {
+  return { model: MODEL_NAMES.find((model) => model === name), plus: PLUS_MODELS.find((plus) => plus === name) };
+}
+
+export type MachineChoice = Pick<MachineOptions, 'model' | 'plus' | 'ram' | 'language' | 'crtc'>;
 
 type Signs<Value> = readonly (readonly [Value, RegExp])[];
 
@@ -15,6 +29,10 @@ const MODEL_SIGNS: Signs<ModelName> = [
   ['664', /(?<![a-z\d])(?:cpc)?664(?![a-z\d])/],
   ['6128', /(?<![a-z\d])(?:(?:cpc)?6128|128 ?k[bo]?)(?![a-z\d])|basic[ -]?v?1\.1(?!\d)/],
 ];
+
+/** "CPC CPC+" means that either will do. A 6128 Plus runs whatever the others of its range do. */
+const PLUS_SIGN = /(?<!cpc[ ,&/]+)(?:(?:cpc|amstrad|464|6128) ?(?:\+|plus\b))|[([]plus[)\]]|gx[ -]?4000/;
+const EXPANSION_SIGN = /(?<![a-z\d])(?:256|320|512|576) ?k[bo]?(?![a-z\d])/;
 
 /** As the archives tag them: CPC-Power's (F), TOSEC's (fr) and No-Intro's (France). A list such as (F,UK) is no sign. */
 const LANGUAGE_SIGNS: Signs<Language> = [
@@ -44,8 +62,11 @@ export function machineOfName(path: string): MachineChoice {
     .normalize()
     .toLowerCase()
     .replaceAll('_', ' ');
+  const isPlus = PLUS_SIGN.test(name);
   return {
-    model: onlyOne(MODEL_SIGNS, name),
+    model: isPlus ? undefined : onlyOne(MODEL_SIGNS, name),
+    plus: isPlus ? '6128plus' : undefined,
+    ram: EXPANSION_SIGN.test(name) ? RAM_SIZES.at(-1) : undefined,
     language: onlyOne(LANGUAGE_SIGNS, name),
     crtc: onlyOne(CRTC_SIGNS, name),
   };
@@ -71,6 +92,8 @@ export function machineFor(media: readonly Media[], chosen: MachineOptions = {})
   const isPossible = ([key, value]: [string, unknown]): boolean =>
     value !== undefined &&
     chosen[key as keyof MachineChoice] === undefined &&
+    // A model and a Plus are one choice.
+    !((key === 'model' || key === 'plus') && (chosen.model ?? chosen.plus)) &&
     (key !== 'model' || hasRoms(value as ModelName) || !hasRoms('6128'));
   // Of two entries with the same key the later one stays, and the first wish is to win.
   return Object.fromEntries(media.flatMap(wishesOf).flatMap(Object.entries).filter(isPossible).reverse());

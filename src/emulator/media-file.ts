@@ -6,6 +6,7 @@ import { parseWav } from '../formats/audio/tape-of-wav.ts';
 import { namingFile } from '../formats/bad-file.ts';
 import { textOfBytes } from '../formats/byte-text.ts';
 import { isCdt, parseCdt, type Tape, writeCdt } from '../formats/cdt/index.ts';
+import { isCpr, parseCpr } from '../formats/cpr.ts';
 import { isDiscImage, parseDiscImage } from '../formats/disc-image.ts';
 import { isDsk, writeDsk } from '../formats/dsk/index.ts';
 import { badFile } from '../formats/problems.ts';
@@ -22,7 +23,6 @@ const STRANGERS = [
   [/^%PDF/, 'file.pdf'],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8)/, 'file.picture'],
   [/^(?:7z\xbc\xaf|Rar!|BZh|\xfd7zXZ|..-l[hz].-)/s, 'file.otherArchive'],
-  [/^RIFF....AMS!/s, 'file.plusCartridge'],
   [/^(?:ID3|fLaC|OggS|FORM....AIF|Creative Voice)/s, 'file.sound'],
   [/^(?:CAPS|SCP)/, 'file.flux'],
 ] as const;
@@ -65,6 +65,7 @@ export function imageOf(name: string, bytes: Uint8Array): FileMedia | undefined 
     if (isCdt(bytes)) return { kind: 'tape', tape: parseCdt(bytes), name, bytes };
     if (isCsw(bytes)) return recording(parseCsw(bytes));
     if (isWav(bytes)) return recording(parseWav(bytes));
+    if (isCpr(bytes)) return { kind: 'plusCartridge', pages: parseCpr(bytes), name, bytes };
     if (isSna(bytes)) return { kind: 'snapshot', snapshot: parseSna(bytes), name, bytes };
     return isStateFile(bytes) ? { kind: 'state', state: parseStateFile(bytes), name, bytes } : undefined;
   });

@@ -7,6 +7,7 @@ import { loadRarerReader, rarerFormatOf } from '../formats/archives/libarchive.t
 import { isArchive, type UnpackedFile, unpack } from '../formats/archives/unpack.ts';
 import { namingFile } from '../formats/bad-file.ts';
 import type { Tape } from '../formats/cdt/index.ts';
+import { isSystemCartridge } from '../formats/cpr.ts';
 import { type Disc, writeDsk } from '../formats/dsk/index.ts';
 import { checkSize } from '../formats/limits.ts';
 import { isPlaylistName, pathsInPlaylist } from '../formats/m3u.ts';
@@ -26,6 +27,7 @@ type Content =
   | { readonly kind: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly kind: 'state'; readonly state: EmulatorState }
   | { readonly kind: 'rom'; readonly roms: readonly RomImage[] }
+  | { readonly kind: 'plusCartridge'; readonly pages: Uint8Array }
   | { readonly kind: 'listing'; readonly listing: Listing };
 
 interface Named {
@@ -72,6 +74,10 @@ function mediaOfUnpacked(
   if (first?.archives.length !== 0) return mediaOfArchive(name, files);
   if (first.bytes instanceof Error) throw first.bytes;
   return [mediaOfOne(name, first.bytes, addresses)];
+}
+
+export function systemCartridgeOf(media: readonly Media[]): Uint8Array | undefined {
+  return media.flatMap((item) => (item.kind === 'plusCartridge' ? [item.pages] : [])).find(isSystemCartridge);
 }
 
 /** For a host that keeps only files: a binary comes on a disc of its own, from which RUN starts it. */

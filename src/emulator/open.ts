@@ -3,11 +3,13 @@ import type { Cartridge } from '../cartridges/cartridge.ts';
 import { CATALOGUE } from '../cartridges/catalogue.ts';
 import { hex } from '../common/numbers.ts';
 import { namingFile } from '../formats/bad-file.ts';
+import { isSystemCartridge } from '../formats/cpr.ts';
 import { badFile } from '../formats/problems.ts';
 import { programOf } from '../listing/listing.ts';
 import { MODELS } from '../machine/models.ts';
 import { type Choice, discChoices, tapeChoices } from './autorun.ts';
-import type { Emulator } from './emulator.ts';
+import { buildOf, type MachineOptions } from './build.ts';
+import { BOOT_SECONDS, type Emulator } from './emulator.ts';
 import type { EmulatorState } from './emulator-state.ts';
 import type { MachineChoice } from './machine-choice.ts';
 import { startCode, storeCode } from './machine-code.ts';
@@ -33,10 +35,14 @@ function allOf<Kind extends Media['kind']>(media: readonly Media[], kind: Kind):
 const savedMachineOf = (media: readonly Media[]): Media | undefined =>
   media.find(({ kind }) => kind === 'state' || kind === 'snapshot');
 
-/** Those of the media that `open` has a use for: any ROMs, two discs, a tape, binaries, and one thing to run. */
+/** Those of the media that `open` has a use for: any ROMs, a Plus's cartridge, two discs, a tape, binaries, and one thing to run. */
 export function usedOf(media: readonly Media[]): Media[] {
   const program = savedMachineOf(media) ?? allOf(media, 'cartridge').at(0) ?? allOf(media, 'listing').at(0);
-  const inserted = [...allOf(media, 'disc').slice(0, DRIVES), ...allOf(media, 'tape').slice(0, 1)];
+  const inserted = [
+    ...allOf(media, 'plusCartridge').slice(0, 1),
+    ...allOf(media, 'disc').slice(0, DRIVES),
+    ...allOf(media, 'tape').slice(0, 1),
+  ];
   const code = program && program.kind !== 'listing' ? [] : allOf(media, 'code');
   return [...allOf(media, 'rom'), ...inserted, ...code, ...(program ? [program] : [])];
 }
@@ -72,9 +78,17 @@ function choicesOf(emulator: Emulator, media: readonly Media[]): readonly Choice
 }
 
 /** Switches the machine on afresh, unless it has not yet run, and waits for the prompt. */
-export function boot(emulator: Emulator, machine: MachineChoice = {}): void {
+export function boot(emulator: Emulator, machine: MachineOptions = {}): void {
   if (emulator.cpc.now > 0 || Object.keys(machine).length > 0) emulator.powerOn(machine);
   emulator.runToPrompt();
+}
+
+/** Amstrad's system cartridge asks whether BASIC or its game is wanted. */
+export function leaveCartridgeMenu(emulator: Emulator): void {
+  const { cartridge } = emulator.build.roms;
+  if (!cartridge || emulator.ready || !isSystemCartridge(cartridge)) return;
+  emulator.type('{F1}');
+  emulator.runUntilReady(BOOT_SECONDS);
 }
 
 /**
@@ -97,11 +111,19 @@ export async function open(
   const [listing] = allOf(media, 'listing');
   const [plugged] = allOf(media, 'cartridge');
   const code = allOf(media, 'code');
-  const boots = autorun || emulator.cpc.now === 0 || ((listing !== undefined || code.length > 0) && !emulator.ready);
-  const model = boots ? (machine.model ?? emulator.options.model ?? '6128') : emulator.build.model;
+  const [plus] = allOf(media, 'plusCartridge');
+  const boots =
+    autorun ||
+    plus !== undefined ||
+    emulator.cpc.now === 0 ||
+    ((listing !== undefined || code.length > 0) && !emulator.ready);
+  const overrides = plus ? { ...machine, plusCartridge: plus.pages } : machine;
+  const model = boots ? buildOf({ ...emulator.options, ...overrides }).model : emulator.build.model;
   // A listing that cannot be loaded is refused before what was running is lost.
   const program = listing && namingFile(listing.name, () => programOf(listing.listing, MODELS[model].basicVersion));
-  if (boots) boot(emulator, machine);
+  if (boots) boot(emulator, overrides);
+  if (plus && (media.length === 1 || !isSystemCartridge(plus.pages))) return [];
+  if (boots) leaveCartridgeMenu(emulator);
   if (plugged) {
     emulator.startCartridge(plugged.cartridge);
     return [];

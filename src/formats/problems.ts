@@ -14,8 +14,6 @@ export const FILE_PROBLEMS = {
     `${name} is a Git LFS pointer: download the file that it stands for.`,
   'file.pdf': ({ name }: { name: string }) => `${name} is a PDF document, not a CPC file.`,
   'file.picture': ({ name }: { name: string }) => `${name} is a picture, not a CPC file.`,
-  'file.plusCartridge': ({ name }: { name: string }) =>
-    `${name} is a cartridge for the CPC Plus or GX4000, which Patatrac does not emulate.`,
   'file.noDrive': () => 'This CPC has no disc drive to put a disc in.',
   'file.otherArchive': ({ name }: { name: string }) =>
     `${name} is an archive that cannot be opened here: unpack it first.`,
@@ -101,6 +99,11 @@ export const FILE_PROBLEMS = {
   'audio.compressed': () => 'This WAV file is compressed: save it as plain PCM.',
   'audio.noSignal': () => 'No cassette can be heard in this recording.',
   'audio.tooLong': () => 'This recording is longer than a cassette: split it into parts.',
+
+  'cpr.empty': () => 'This cartridge holds no ROM pages.',
+  'cpr.cutShort': ({ page }: { page: number }) => `This cartridge is cut short, in page ${page}.`,
+  'cpr.tooLarge': ({ kilobytes }: { kilobytes: number }) =>
+    `This cartridge holds more than the ${kilobytes} KB that a Plus can reach.`,
 };
 
 export const badFile = badFilesOf(FILE_PROBLEMS);

@@ -52,6 +52,23 @@ test("a tape goes out as a WAV, and its name's model is told", () => {
   expect([stderr, readTapeFiles(read('a.wav')).length]).toEqual([expect.stringContaining('--model 464'), 1]);
 });
 
+test('a cartridge chooses a Plus, and --ram gives more banks', () => {
+  // It unlocks nothing: it only stores a byte from its second page, which is the upper ROM.
+  const chunk = (name, ...bytes) => Buffer.from([...Buffer.from(name), bytes.length, 0, 0, 0, ...bytes]);
+  write(
+    'a.cpr',
+    Buffer.concat([
+      Buffer.from('RIFF\0\0\0\0AMS!'),
+      chunk('cb01', 42),
+      chunk('cb00', 0x3a, 0, 0xc0, 0x32, 0, 0x80, 0x76),
+    ]),
+  );
+  expect(run('a.cpr', '--seconds', '0', '--dump', '0x8000').stdout).toBe('2A\n');
+  write('bank.bas', '10 OUT &7F00,&C4:POKE &4000,1:OUT &7F00,&FC:POKE &4000,2:OUT &7F00,&C4\n');
+  const bankWith = (...flags) => run('bank.bas', '--until-ready', '--dump', '0x4000', ...flags).stdout;
+  expect([bankWith(), bankWith('--model', '464plus', '--ram', '576')]).toEqual(['02\n', '01\n']);
+});
+
 test('a binary with no header needs its address', () => {
   write('raw.bin', Uint8Array.of(0x3e, 7, 0x32, 0, 0x90, 0xc9));
   expect(run('raw.bin')).toMatchObject({ status: 1, stderr: expect.stringContaining('--load') });

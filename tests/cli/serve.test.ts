@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser } from '../browser/support.ts';
 import { CLI, runCli, scratchFolder } from '../support/cli.ts';
 
@@ -48,6 +48,24 @@ test('serves nothing else, and nobody else', async () => {
 test.each(['bytes=50-10', 'bytes=-', 'bytes=99999999-', 'lines'])('goes on after a request for %s', async (range) => {
   const response = await fetch(new URL('/index.html', address), { headers: { range } });
   expect(await response.text()).toContain('<title>Patatrac</title>');
+});
+
+test('source is served as a snapshot, which is made again when a file that it includes is saved', async () => {
+  writeFileSync(join(folder, 'main.asm'), ' org &4000\n ret\n include "data.asm"\n');
+  writeFileSync(join(folder, 'data.asm'), ' db 1\n');
+  const other = spawn(process.execPath, [CLI, 'serve', 'main.asm', '--port', '0'], { cwd: folder });
+  onTestFinished(() => other.kill());
+  const page = new URL(/http\S+/.exec((await once(other.stdout, 'data'))[0])[0]);
+  const served = async () =>
+    new Uint8Array(await (await fetch(new URL(page.searchParams.get('file'), page))).arrayBuffer())[0x4101];
+  expect(await served()).toBe(1);
+  const saves = (await fetch(new URL('/saves', page))).body.getReader();
+  writeFileSync(join(folder, 'data.asm'), ' db nothing\n');
+  expect(String((await once(other.stderr, 'data'))[0])).toContain('data.asm:1');
+  writeFileSync(join(folder, 'data.asm'), ' db 2\n');
+  await saves.read();
+  await saves.cancel();
+  expect(await served()).toBe(2);
 });
 
 test('a port that is taken is a clear error', () => {

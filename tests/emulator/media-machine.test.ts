@@ -11,6 +11,8 @@ test.each([
   ['Juego (1987)(Opera)(es)[a].cdt', { language: 'es' }],
   ['Game (UK,F,S) (464 & 6128) (CRTC 0,1).dsk', {}],
   ['Game (1464)(Foo)[f][s] (not CRTC 2).dsk', {}],
+  ['Demo (6128+) (512K).dsk', { plus: '6128plus', ram: 576 }],
+  ['Demo [CPC CPC+] (CPM Plus).dsk', {}],
   ['cpc464/game.dsk', {}],
 ])('%s asks for %j', (name, machine) => expect(machineOfName(name)).toEqual(machine));
 

@@ -100,6 +100,13 @@ describe('an IPF', () => {
     expect([new Set(readings).size, new Set(readings.map((hex) => hex.slice(0, 200))).size]).toEqual([3, 1]);
   });
 
+  test('keeps the first half of a sector steady if it marks all as weak', () => {
+    const [{ data }] = parseDiscImage(ipfOf([pattern(0)])).tracks[0].sectors;
+    const isSteady = (from) =>
+      Buffer.compare(data.subarray(from, from + 256), data.subarray(512 + from, 768 + from)) === 0;
+    expect([isSteady(0), isSteady(256)]).toEqual([true, false]);
+  });
+
   test('is refused if any of it is damaged or missing', () => {
     for (const at of [30, 130, 400]) expect(() => parseDiscImage(ipf.with(at, ~ipf[at]))).toThrow('damaged');
     for (const end of [150, 188, 400]) expect(() => parseDiscImage(ipf.subarray(0, end))).toThrow('damaged');

@@ -56,10 +56,27 @@ export const MOST_CYLINDERS = 102;
 /** In place of a 0 or a 1: a cell that reads differently each time. */
 export const WEAK = 2;
 const WEAK_TURNS = 3;
+const USUAL_SECTOR = 512;
+
+/**
+ * Some tools mark a whole sector as weak where only its second half is. Speedlock wants the first half to hold still,
+ * and a loader that looks for any difference still finds one.
+ */
+function withSteadyStarts(cells: Uint8Array): Uint8Array {
+  const steadied = cells.slice();
+  for (let start = cells.indexOf(WEAK), end = start; start >= 0; start = end = cells.indexOf(WEAK, end)) {
+    while (cells[end] === WEAK) end++;
+    if (end - start >= USUAL_SECTOR * CELLS_IN_BYTE) steadied.fill(0, start, (start + end) >> 1);
+  }
+  return steadied;
+}
 
 /** The cells as they are, or if some are weak, as they might read on several turns of the disc. */
 export function turnsOf(cells: Uint8Array): Uint8Array[] {
   if (!cells.includes(WEAK)) return [cells];
   const random = new Random(cells.length).next;
-  return Array.from({ length: WEAK_TURNS }, () => cells.map((cell) => (cell === WEAK ? Number(random() < 0.5) : cell)));
+  const steadied = withSteadyStarts(cells);
+  return Array.from({ length: WEAK_TURNS }, () =>
+    steadied.map((cell) => (cell === WEAK ? Number(random() < 0.5) : cell)),
+  );
 }

@@ -10,7 +10,6 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'file.gitPointer': ({ name }) => `${name} es un puntero de Git LFS: descarga el archivo al que representa.`,
   'file.pdf': ({ name }) => `${name} es un documento PDF, no un archivo de CPC.`,
   'file.picture': ({ name }) => `${name} es una imagen, no un archivo de CPC.`,
-  'file.plusCartridge': ({ name }) => `${name} es un cartucho de CPC Plus o GX4000, que Patatrac no emula.`,
   'file.noDrive': () => 'Este CPC no tiene unidad de disco.',
   'file.otherArchive': ({ name }) =>
     `${name} es un archivo comprimido que no se puede abrir aquí: descomprímelo primero.`,
@@ -87,4 +86,8 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'audio.compressed': () => 'Este archivo WAV está comprimido: guárdalo como PCM.',
   'audio.noSignal': () => 'En esta grabación no se oye ninguna cinta.',
   'audio.tooLong': () => 'Esta grabación es más larga que una cinta: divídela en partes.',
+
+  'cpr.empty': () => 'Este cartucho no contiene ninguna página de ROM.',
+  'cpr.cutShort': ({ page }) => `Este cartucho está cortado en la página ${page}.`,
+  'cpr.tooLarge': ({ kilobytes }) => `Este cartucho supera los ${kilobytes} KB que un Plus puede leer.`,
 };

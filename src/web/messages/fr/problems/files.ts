@@ -11,7 +11,6 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'file.gitPointer': ({ name }) => `${name} est un pointeur Git LFS : téléchargez le fichier qu’il représente.`,
   'file.pdf': ({ name }) => `${name} est un document PDF, pas un fichier de CPC.`,
   'file.picture': ({ name }) => `${name} est une image, pas un fichier de CPC.`,
-  'file.plusCartridge': ({ name }) => `${name} est une cartouche pour CPC Plus ou GX4000, que Patatrac n’émule pas.`,
   'file.noDrive': () => 'Ce CPC n’a pas de lecteur de disquettes.',
   'file.otherArchive': ({ name }) =>
     `${name} est une archive qui ne peut pas être ouverte ici : décompressez-la d’abord.`,
@@ -91,4 +90,8 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'audio.compressed': () => 'Ce fichier WAV est compressé : enregistrez-le en PCM.',
   'audio.noSignal': () => 'On n’entend aucune cassette dans cet enregistrement.',
   'audio.tooLong': () => 'Cet enregistrement est plus long qu’une cassette : découpez-le.',
+
+  'cpr.empty': () => 'Cette cartouche ne contient aucune page de ROM.',
+  'cpr.cutShort': ({ page }) => `Cette cartouche est tronquée, à la page ${page}.`,
+  'cpr.tooLarge': ({ kilobytes }) => `Cette cartouche dépasse les ${kilobytes} Ko qu’un Plus peut lire.`,
 };

@@ -1,1 +1,0 @@
-export { isZip } from './archives/zip.ts';
