@@ -39,6 +39,20 @@ describe.each([['our ROMs', []], ...(amstrad ? [["Amstrad's ROMs", amstrad]] : [
     expect(seconds).toBeLessThan(3.2);
   });
 
+  test('moving the head leaves interrupts off, and reading a sector turns them on', () => {
+    const note = (address) => `ld a,i | push af | pop hl | ld a,l | and 4 | ld (${address}),a`;
+    const code = assemble(
+      0x8000,
+      `ld c,7 | call $B90F | push bc | ld de,0 | call $C763
+       di | ld de,$0200 | call $C766 | ${note('$8100')}
+       di | ld de,$0200 | ld c,$C1 | ld hl,$5000 | call $C666 | ${note('$8101')} | pop bc | jp $B918`,
+    );
+    const emulator = machineWith(blankDisc());
+    emulator.cpc.memory.ram.set(code, 0x8000);
+    enter(emulator, 'CALL &8000\n');
+    expect([...peek(emulator, 0x8100, 2)]).toEqual([0, 4]);
+  });
+
   test("a file can read the rest of itself through the disc ROM's own routines", () => {
     const content = 'ten bytes.'.repeat(60);
     const call = (routine) => `ld ix,$+15 | push ix | ld ix,${routine} | push ix | jp $CD77`;

@@ -16,6 +16,8 @@ import { BIOS, SERVICE, TICK, TRUE, WORKSPACE } from './variables.ts';
 
 /** No step takes this long, so a longer wait is one whose clock was lost with a snapshot. */
 const LONGEST_WAIT = 600_000_000;
+/** Stands on the stack for a return address, where interrupts are to come back on. No code starts there. */
+const AFTER_TRANSFERS = SERVICE.wait + 1;
 const [RETRY, IGNORE, CANCEL] = [...'RIC'].map((letter) => letter.charCodeAt(0));
 
 export class Steps {
@@ -191,8 +193,13 @@ export class Steps {
       system.cpc.fdc.hurry();
       return;
     }
+    if (this.transferTime === 0) {
+      this.stackWait(this.time);
+      return;
+    }
+    system.call(AFTER_TRANSFERS);
     this.stackWait(this.time);
-    if (this.transferTime > 0) this.stackWait(this.time - this.transferTime);
+    this.stackWait(this.time - this.transferTime);
   }
 
   private stackWait(end: number): void {
@@ -212,7 +219,10 @@ export class Steps {
     cpu.clock += due;
     cpu.sp = (cpu.sp + 4) & 0xffff;
     cpu.pc = cpu.pop();
-    // A second wait is the transfers'.
-    cpu.iff1 = cpu.iff2 = cpu.pc !== SERVICE.wait;
+    // A second wait is the transfers'. A call that only moves the head leaves interrupts as they were.
+    if (cpu.pc === SERVICE.wait) cpu.iff1 = cpu.iff2 = false;
+    if (cpu.pc !== AFTER_TRANSFERS) return;
+    cpu.iff1 = cpu.iff2 = true;
+    cpu.pc = cpu.pop();
   }
 }
