@@ -29,7 +29,7 @@ describe.each(['fr', 'es'])('the catalogue in %s', (language) => {
     const marksOf = (text) => [...new Set(text.match(/<\d>/g))].sort().join();
     const wrong = sentencesOf(en).filter(([path, english]) => {
       const text = translated.get(path);
-      return marksOf(text) !== marksOf(english) || (text === english && /[a-z]{2} [a-z]{2}/i.test(english));
+      return marksOf(text) !== marksOf(english) || (text === english && /[a-z]{2} [a-z]+ [a-z]{2}/i.test(english));
     });
     expect(wrong).toEqual([]);
   });

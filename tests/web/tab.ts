@@ -73,6 +73,7 @@ export class Profile {
 export class Tab {
   downloads = [];
   clipboard;
+  isPasteWaiting = false;
   database = new Database();
 
   constructor(profile, address) {
@@ -144,15 +145,21 @@ export class Tab {
   /** Runs the CPC until it is back at its prompt or has paused, or for `frames` at the most. */
   async waits(frames = MOST_FRAMES) {
     const { session } = this;
-    const isDone = () => session.paused.value || session.emulator.ready;
+    // What is typed during a load waits for its end.
+    const isDone = () => session.paused.value || (session.emulator.ready && !this.isPasteWaiting);
     for (let frame = 0; frame < frames && (frame < 8 || !isDone()); frame++) session.runFrames(1);
     await this.profile.settle();
   }
 
   /** Types text on the CPC, and waits for the prompt. A newline is RETURN. */
-  types(text, frames) {
+  async types(text, frames) {
     this.session.paste(scriptOfText(text));
-    return this.waits(frames);
+    this.isPasteWaiting = true;
+    this.session.keys.afterwards(() => {
+      this.isPasteWaiting = false;
+    });
+    await this.waits(frames);
+    this.isPasteWaiting = false;
   }
 
   /** Drops files, given as { name: bytes or text }. */
