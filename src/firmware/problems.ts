@@ -8,8 +8,7 @@ const jumpedTo = ({ address, rom }: RomPlace): string =>
 
 export const FIRMWARE_PROBLEMS = {
   'firmware.missingCode': (place: RomPlace) => `${jumpedTo(place)} Amstrad's ROMs would run it.`,
-  'firmware.needsPlus': (place: RomPlace) =>
-    `${jumpedTo(place)} It seems to need a CPC Plus, which Patatrac does not emulate.`,
+  'firmware.needsPlus': (place: RomPlace) => `${jumpedTo(place)} It seems to need a CPC Plus.`,
   'firmware.programTooLarge': ({ size, room }: { size: number; room: number }) =>
     `The program takes ${size} bytes, and BASIC has room for only ${room}.`,
 };

@@ -6,7 +6,7 @@ const jumpedTo = ({ address, rom }: RomPlace): string =>
 
 export const FIRMWARE_PROBLEMS_IN_SPANISH: Translation<typeof FIRMWARE_PROBLEMS> = {
   'firmware.missingCode': (place) => `${jumpedTo(place)} Las ROM de Amstrad lo ejecutarían.`,
-  'firmware.needsPlus': (place) => `${jumpedTo(place)} Parece necesitar un CPC Plus, que Patatrac no emula.`,
+  'firmware.needsPlus': (place) => `${jumpedTo(place)} Parece necesitar un CPC Plus.`,
   'firmware.programTooLarge': ({ size, room }) =>
     `El programa ocupa ${size} bytes, y BASIC solo tiene sitio para ${room}.`,
 };

@@ -6,7 +6,7 @@ const jumpedTo = ({ address, rom }: RomPlace): string =>
 
 export const FIRMWARE_PROBLEMS_IN_FRENCH: Translation<typeof FIRMWARE_PROBLEMS> = {
   'firmware.missingCode': (place) => `${jumpedTo(place)} Les ROM d’Amstrad le feraient tourner.`,
-  'firmware.needsPlus': (place) => `${jumpedTo(place)} Il semble demander un CPC Plus, que Patatrac n’émule pas.`,
+  'firmware.needsPlus': (place) => `${jumpedTo(place)} Il semble demander un CPC Plus.`,
   'firmware.programTooLarge': ({ size, room }) =>
     `Le programme occupe ${size} octets, et le BASIC n’a de place que pour ${room}.`,
 };
