@@ -32,7 +32,8 @@ const MODEL_SIGNS: Signs<ModelName> = [
 
 /** "CPC CPC+" means that either will do. A 6128 Plus runs whatever the others of its range do. */
 const PLUS_SIGN = /(?<!cpc[ ,&/]+)(?:(?:cpc|amstrad|464|6128) ?(?:\+|plus\b))|[([]plus[)\]]|gx[ -]?4000/;
-const EXPANSION_SIGN = /(?<![a-z\d])(?:256|320|512|576) ?k[bo]?(?![a-z\d])/;
+/** Outside brackets, these are as often the size of a demo or a disc. */
+const EXPANSION_SIGN = /[([](?:256|320|512|576) ?k[bo]?[)\]]/;
 
 /** As the archives tag them: CPC-Power's (F), TOSEC's (fr) and No-Intro's (France). A list such as (F,UK) is no sign. */
 const LANGUAGE_SIGNS: Signs<Language> = [

@@ -9,7 +9,7 @@ import { programOf } from '../listing/listing.ts';
 import { MODELS } from '../machine/models.ts';
 import { type Choice, discChoices, tapeChoices } from './autorun.ts';
 import { buildOf, type MachineOptions } from './build.ts';
-import { BOOT_SECONDS, type Emulator } from './emulator.ts';
+import type { Emulator } from './emulator.ts';
 import type { EmulatorState } from './emulator-state.ts';
 import type { MachineChoice } from './machine-choice.ts';
 import { startCode, storeCode } from './machine-code.ts';
@@ -87,8 +87,9 @@ export function boot(emulator: Emulator, machine: MachineOptions = {}): void {
 export function leaveCartridgeMenu(emulator: Emulator): void {
   const { cartridge } = emulator.build.roms;
   if (!cartridge || emulator.ready || !isSystemCartridge(cartridge)) return;
+  // It starts afresh, and takes no keys for a while after it says Ready.
   emulator.type('{F1}');
-  emulator.runUntilReady(BOOT_SECONDS);
+  emulator.runToPrompt();
 }
 
 /**

@@ -85,7 +85,7 @@ test('files go on and off discs and tapes', () => {
 });
 
 test('a wrong argument is named', async () => {
-  expect(() => new Cpc({ model: 6128 })).toThrow('model must be one of "464", "664", "6128", not 6128.');
+  expect(() => new Cpc({ model: 6128 })).toThrow(/^model must be one of "464", .*"gx4000", not 6128.$/);
   expect(() => new Cpc({ roms: [api.createDisc()] })).toThrow('is not a ROM');
   expect(() => new Cpc().run(Number.NaN)).toThrow(RangeError);
   await expect(new Cpc().open(new Uint8Array(0), { name: 'a.dsk' })).rejects.toThrow('a.dsk is empty.');

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -76,6 +76,14 @@ test.skipIf(!process.env.PATATRAC_ROMS).each([
   await cpc.open(listing);
   cpc.run(0.5);
   expect(cpc.basicError).toBe(error);
+});
+
+const systemCartridge = join(process.env.PATATRAC_ROMS ?? '', 'system.cpr');
+
+test.skipIf(!existsSync(systemCartridge))("a disc starts past the menu of the Plus's system cartridge", async () => {
+  const cpc = new Cpc({ model: '6128plus', roms: [readFileSync(systemCartridge)] });
+  await cpc.open(createDisc([{ name: 'A.BAS', bytes: tokeniseListing('10 PRINT 6*7') }]));
+  expect(cpc.runUntilText(' 42', 8)).toBe(true);
 });
 
 test('keys are held together', async () => {
