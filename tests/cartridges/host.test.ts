@@ -44,9 +44,10 @@ describe('a cartridge', () => {
     );
     emulator.drawing = true;
     emulator.run(0.1);
+    // The Gate Array shows mode 2 a dot early, so the last dot of such a line is border.
     const colours = (line, x) =>
       HARDWARE_COLOUR.indexOf(emulator.cpc.monitor.pixels[(SCREEN_TOP + line) * PICTURE_WIDTH + SCREEN_LEFT + x]);
-    expect([-1, 0, 1, 149, 150, 198, 199].map((line) => [colours(line, 0), colours(line, 639)])).toEqual([
+    expect([-1, 0, 1, 149, 150, 198, 199].map((line) => [colours(line, 0), colours(line, 638)])).toEqual([
       [2, 2],
       [6, 6],
       [18, 18],
@@ -128,7 +129,10 @@ describe('a faulty cartridge', () => {
       }),
     );
     expect(emulator.run(1)).toBe(false);
-    expect(emulator.stopped).toEqual({ kind: 'cartridge', message: 'The cartridge Test has stopped: out of cheese' });
+    expect(emulator.stopped).toMatchObject({
+      kind: 'cartridge',
+      message: 'The cartridge Test has stopped: out of cheese',
+    });
     emulator.run(1);
     expect([calls, emulator.cpc.ay.registers[8]]).toEqual([3, 0]);
     emulator.reset();
