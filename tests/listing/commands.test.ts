@@ -55,6 +55,25 @@ it('tokenises and lists', () => {
   expect(patatrac(readFileSync(out), 'detokenise').stdout).toBe(SAMPLE);
 });
 
+it('says what it left out, and asks what it cannot tell', () => {
+  expect(patatrac('Title\n10 END\n', 'detokenise')).toEqual({
+    stdout: '10 END\n',
+    stderr: 'in.bas:1:1: note: This row is not BASIC, and is left out: Title\n',
+    status: 0,
+  });
+  expect(patatrac('10 FOR I=1 TO 9:LOCATE l,I:NEXT\n', 'repair').stderr).toBe(
+    'in.bas (repaired):1:24: question: Is this 1 or I?\n',
+  );
+});
+
+it('builds a disc from two parts, and does not write it over another kind of file', () => {
+  writeFileSync(input, '10 POKE &9000,7\n20 SAVE"code",B,&9000,1\n10 MEMORY &8FFF\n20 LOAD"code"\n');
+  expect(runCli(folder, 'build', 'game.dsk', 'in.bas').stdout).toMatch(/CODE\.BIN +generated.*RUN"IN\n$/s);
+  writeFileSync(join(folder, 'notes.txt'), 'mine');
+  expect(runCli(folder, 'build', 'notes.txt', 'in.bas').status).toBe(1);
+  expect(readFileSync(join(folder, 'notes.txt'), 'utf8')).toBe('mine');
+});
+
 it('does not tokenise a listing over itself', () => {
   expect(patatrac(SAMPLE, 'tokenise', input).stderr).toContain('inputs are never changed');
   expect(readFileSync(input, 'utf8')).toBe(SAMPLE);

@@ -4,9 +4,9 @@ import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
 import type { SourceLine } from '../layout/layout.ts';
 import { type DataItem, type DataShape, type ItemUse, shapesOf } from './data-items.ts';
 import { AnalysedLine } from './line.ts';
-import { type SumRule, sumRulesOf } from './loader.ts';
 import { Names } from './names.ts';
 import { readsOf } from './reads.ts';
+import { type SumRule, sumRulesOf } from './row-sums.ts';
 
 /** What a line's surroundings lead one to expect of it. */
 export interface Expectations {

@@ -3,8 +3,8 @@
 import { hex } from '../../common/numbers.ts';
 import { flawOf, shapeFor } from '../analysis/data-items.ts';
 import type { AnalysedLine } from '../analysis/line.ts';
-import { sumOfRow } from '../analysis/loader.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
+import { sumOfRow } from '../analysis/row-sums.ts';
 import { checksumOf, checksumOfTokens, formatChecksum } from '../checksum.ts';
 import { applyEdits, type Edit, slipsIn } from '../repair/slips.ts';
 import { type LineProblem, warning } from './finding.ts';

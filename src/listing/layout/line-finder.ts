@@ -57,9 +57,9 @@ export class LineFinder {
   private readonly rows: readonly Row[];
   private readonly wrapping: Wrapping;
   /** For each row, the number of the next row that surely starts a line. */
-  private readonly ceilings: number[];
+  private readonly nextNumbers: number[];
   /** The number of the last line. */
-  private floor = 0;
+  private lastNumber = 0;
   private index = 0;
   /** The line that the row above belongs to. */
   private open: Draft | undefined;
@@ -70,12 +70,12 @@ export class LineFinder {
   constructor(rows: readonly Row[], sums: readonly (PrintedSum | undefined)[]) {
     this.rows = rows;
     this.wrapping = new Wrapping(rows);
-    this.ceilings = new Array<number>(rows.length);
-    let ceiling = Number.POSITIVE_INFINITY;
+    this.nextNumbers = new Array<number>(rows.length);
+    let nextNumber = Number.POSITIVE_INFINITY;
     for (let index = rows.length - 1; index >= 0; index--) {
-      this.ceilings[index] = ceiling;
+      this.nextNumbers[index] = nextNumber;
       const opening = openingOf(rows[index].text);
-      if (opening?.isRegular && opening.number > 0) ceiling = opening.number;
+      if (opening?.isRegular && opening.number > 0) nextNumber = opening.number;
     }
     const isPlain = areAllLines(rows);
     for (; this.index < rows.length; this.index++) {
@@ -88,11 +88,11 @@ export class LineFinder {
   }
 
   private get isAfterLastLine(): boolean {
-    return this.ceilings[this.index] === Number.POSITIVE_INFINITY;
+    return this.nextNumbers[this.index] === Number.POSITIVE_INFINITY;
   }
 
   private isInOrder({ number }: Opening): boolean {
-    return number > this.floor && number < this.ceilings[this.index];
+    return number > this.lastNumber && number < this.nextNumbers[this.index];
   }
 
   private place(row: Row): void {
@@ -130,7 +130,7 @@ export class LineFinder {
       sum: undefined,
     };
     this.drafts.push(this.open);
-    this.floor = opening?.number || this.floor;
+    this.lastNumber = opening?.number || this.lastNumber;
     this.blankRows = 0;
   }
 
@@ -182,7 +182,7 @@ export class LineFinder {
       return isFull && (/,$/.test(text) || (this.wrapping.isDoubleSpaced && /\d$/.test(text)));
     if (isFull && (this.wrapping.isDoubleSpaced || endsInString(text))) return true;
     const joinsWell = this.faultsIfJoined(line, row) === 0;
-    const endsPart = this.isAfterLastLine || this.ceilings[this.index] < this.floor;
+    const endsPart = this.isAfterLastLine || this.nextNumbers[this.index] < this.lastNumber;
     return looksLikeCode(row.text) ? isFull || joinsWell : isFull && joinsWell && !endsPart;
   }
 

@@ -17,9 +17,9 @@ const MISREAD: Policy = { kinds: ['error', 'fault', 'sum', 'oddity'], margin: 0.
 const FEWEST_CURES = 2;
 const CURES_PER_LINE = 0.02;
 
-/** After this many lines that no search could explain, the text is taken for noise, and searched only in haste. */
-const MOST_HOPELESS = 20;
-const HASTY_READINGS = 30;
+/** After this many lines that no search could explain, the text is taken for noise, and each search is cut short. */
+const MOST_FAILED_SEARCHES = 20;
+const READINGS_FOR_NOISE = 30;
 
 export interface Mended {
   /** For each line, the rounds of edits to its statements. Each round applies to the text that the last one left. */
@@ -47,13 +47,17 @@ export function mendLines(given: Program, isKnownMisread: boolean): Mended {
   };
 
   const rivalsByLine: Edit[][][][] = [];
-  let hopeless = 0;
+  let failedSearches = 0;
   let cures = given.sources.filter(({ meantNumber }) => meantNumber).length;
   const mendAll = (policy: Policy): void =>
     round((_, index) => {
-      const search = new LineSearch(program, index, hopeless > MOST_HOPELESS ? HASTY_READINGS : undefined);
+      const search = new LineSearch(
+        program,
+        index,
+        failedSearches > MOST_FAILED_SEARCHES ? READINGS_FOR_NOISE : undefined,
+      );
       const edits = search.mend(policy);
-      if (search.isExhausted) hopeless++;
+      if (search.isExhausted) failedSearches++;
       cures += search.cures;
       rivalsByLine[index] = search.rivals;
       return edits;

@@ -22,16 +22,19 @@ export interface SlipContext {
   readonly usesI: boolean;
 }
 
+// The costs of slips, on the scale of those in look-alikes.ts.
 const STRAY_SPACE = 1.2;
 const LOST_SPACE = 1.2;
 /** A scanner that misreads a character once does so again, so the same slip twice in a word is less than twice as unlikely. */
 const REPEATED = 0.6;
+/** A look-alike given beside the right character, as in `1l`. */
 const ECHO = 1.9;
 const DOUBLED_LETTER = 2.2;
 const DOUBLED_DOLLAR = 1;
 /** `MANS$` may be a name of its own, which `CHRS$` hardly is. */
 const DOUBLED_IN_NAME = 1.5;
 const MISREAD_DOLLAR = 2;
+/** What a slip in DATA may have hidden. Anything else would be a word, which nothing can judge. */
 const IN_NUMBERS = /[\dbBf&,:]/;
 const WORD = /[a-z\d&.]+\$?/gi;
 const WORDS = KEYWORDS.map(({ text }) => text).filter((text) => /^[A-Z][A-Z\d$]+$/.test(text) && text !== 'FN');
