@@ -33,6 +33,9 @@ function doubtInEditor() {
 
 /** What someone who looks at the print would put there. */
 function printedAt({ before, after, choices }) {
+  const whole = LINES.find((line) => line.startsWith(before) && line.endsWith(after) && before.includes(' '));
+  if (whole) return whole.slice(before.length, whole.length - after.length);
+  // The line has another mistake further on.
   const agreement = (line, text) => [...`${line}\n`].findIndex((character, at) => character !== text[at]);
   const scores = (choice) => Math.max(...LINES.map((line) => agreement(line, before + choice + after)));
   const best = choices.toSorted((a, b) => scores(b) - scores(a))[0];
@@ -49,7 +52,7 @@ async function settleDoubts(page) {
     const printed = printedAt(doubt);
     const index = doubt.choices.indexOf(printed);
     for (let step = 0; step < index; step++) await page.keyboard.press('ArrowDown');
-    if (index < 0) await page.keyboard.type(printed);
+    if (index < 0) await (printed ? page.keyboard.type(printed) : page.keyboard.press('Delete'));
     await page.keyboard.press(index < 0 ? 'F4' : 'Enter');
     const before = left;
     left = await until(
@@ -79,6 +82,12 @@ describeInBrowser('a scanned listing', (browser) => {
     await page.locator('.strip canvas').first().waitFor();
     await settleDoubts(page);
 
+    // The first line took two rows in print. Typing over the place where they meet changes nothing else.
+    await page.keyboard.press('Control+Home');
+    for (const _ of LINES[0]) await page.keyboard.press('ArrowRight');
+    for (let count = 0; count < 20; count++) await page.keyboard.press('Shift+ArrowLeft');
+    await page.keyboard.type(LINES[0].slice(-20));
+
     await visitor.button('Export').click();
     const { bytes } = await visitor.downloads(page.locator('.exports').getByRole('button', { name: 'Text' }));
     const wrong = new TextDecoder()
@@ -86,6 +95,7 @@ describeInBrowser('a scanned listing', (browser) => {
       .trimEnd()
       .split('\n')
       .filter((line) => !LINES.includes(line));
+    expect(wrong.filter((line) => /^[12]0 /.test(line))).toEqual([]);
     expect(wrong.length, wrong.join('\n')).toBeLessThan(LINES.length * 0.05);
 
     await page.keyboard.press('F5');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Debugger } from '../debugger/debugger.ts';
+import type { Debugger } from '../debugger/debugger.ts';
 import type { Services } from '../services.ts';
 import { DisputeBar, OfferBar, PartsBar, SourceStepBar, StepBar } from './bars.tsx';
 import { commandOfKey } from './bench-keys.ts';
@@ -18,7 +18,7 @@ import './editor/editor.css';
 import './panes/panes.css';
 import './scan/scan.css';
 
-export function createWorkbench(services: Services, debug = new Debugger(services)): Promise<Workbench> {
+export function createWorkbench(services: Services, debug: Debugger): Promise<Workbench> {
   return Workbench.open(services, browserTools(), debug);
 }
 

@@ -2,7 +2,7 @@
 import { type EditorState, type Extension, Prec, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from '@codemirror/view';
 import { drawPatch } from '../scan/draw-patch.ts';
-import { type Corners, partOf, type RowMark } from '../scan/print.ts';
+import { partOf, type RowMark } from '../scan/print.ts';
 import { printMarks } from '../scan/print-marks.ts';
 import type { Proof } from '../scan/proof.ts';
 import type { Sheet } from '../scan/sheets.ts';
@@ -43,8 +43,9 @@ class Strip extends WidgetType {
   toDOM(): HTMLElement {
     const { row, start, end } = this;
     const canvas = document.createElement('canvas');
-    const corners: Corners = partOf(row.corners, start / row.columns, end / row.columns);
-    canvas.style.width = `${end - start}ch`;
+    // A cell more on each side shows a faint sign that the reader has missed.
+    const corners = partOf(row.corners, (start - 1) / row.columns, (end + 1) / row.columns);
+    canvas.style.width = `${end - start + 2}ch`;
     // A page that cannot be drawn says so where it is shown whole.
     drawPatch(canvas, this.sheet, corners).catch(() => undefined);
     return Object.assign(element('div', row.opensLine && start === 0 ? 'strip opens' : 'strip', canvas), {
@@ -63,7 +64,7 @@ const columns = StateField.define<number>({
 
 const measureColumns = EditorView.updateListener.of(({ view, state }) => {
   if (state.field(printMarks).rows.length === 0) return;
-  const fitting = Math.floor(view.contentDOM.clientWidth / view.defaultCharacterWidth) - 2;
+  const fitting = Math.floor(view.contentDOM.clientWidth / view.defaultCharacterWidth) - 3;
   if (fitting < FEWEST_COLUMNS || fitting === state.field(columns)) return;
   queueMicrotask(() => view.dispatch({ effects: setColumns.of(fitting) }));
 });
@@ -94,6 +95,15 @@ const doubtMarks = EditorView.decorations.compute([printMarks], (state) => {
   return Decoration.set(ranges, true);
 });
 
+/** Left to itself, a browser that types over a selection with a strip in it also takes the end of the line. */
+const typing = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== 'insertText' || !data || !cancelable || view.state.field(printMarks).rows.length === 0) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** The line of a run-time error shows its print even when the others do not. */
 export function printAboveText({ scans, wrapsAt40 }: Workbench): Extension {
   const [sheets, showsAll] = [scans.sheets.all.value, scans.showsStrips.value];
@@ -101,6 +111,7 @@ export function printAboveText({ scans, wrapsAt40 }: Workbench): Extension {
   return [
     columns,
     measureColumns,
+    typing,
     doubtMarks,
     EditorView.decorations.compute([printMarks, spotlight, columns], (state) =>
       stripsOf(state, sheets, showsAll, most),
