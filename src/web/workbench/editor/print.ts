@@ -98,7 +98,8 @@ const doubtMarks = EditorView.decorations.compute([printMarks], (state) => {
 /** Left to itself, a browser that types over a selection with a strip in it also takes the end of the line. */
 const typing = EditorView.domEventHandlers({
   beforeinput({ inputType, data, cancelable }, view) {
-    if (inputType !== 'insertText' || !data || !cancelable || view.state.field(printMarks).rows.length === 0) return false;
+    if (inputType !== 'insertText' || !data || !cancelable || view.state.field(printMarks).rows.length === 0)
+      return false;
     view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
     return true;
   },

@@ -82,6 +82,10 @@ export class Scans {
       computed(() => this.proof.marks.value.rows),
     );
     buffer.onTransaction.add((transaction) => this.followText(transaction));
+    // The doubt in hand takes the room of the open tab.
+    this.proof.current.subscribe((doubt) => {
+      if (doubt) bench.pane.value = undefined;
+    });
     buffer.settledText.subscribe(() => queueMicrotask(() => this.save()));
   }
 
