@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { dependencies } from './package.json';
+import manifest from './package.json' with { type: 'json' };
 
 // What `import … from 'patatrac'` gives, in Node and in a bundler.
 export default defineConfig({
@@ -11,6 +11,6 @@ export default defineConfig({
     minify: false,
     license: { fileName: 'LICENSES.md' },
     lib: { entry: 'src/api/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { external: Object.keys(dependencies), output: { topLevelVar: false } },
+    rolldownOptions: { external: Object.keys(manifest.dependencies), output: { topLevelVar: false } },
   },
 });
