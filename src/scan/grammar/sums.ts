@@ -31,9 +31,12 @@ function withoutLeader(row: Row): Row {
     : row;
 }
 
-function withoutTrailers(rows: readonly Row[]): readonly Row[] {
-  const lines = rows.filter(opensLine).length;
-  const shape = SHAPES.find((each) => rows.filter(({ text }) => each.test(text)).length >= Math.max(lines * 0.6, 2));
+function shapeOf(rows: readonly Row[]): RegExp | undefined {
+  const least = Math.max(rows.filter(opensLine).length * 0.6, 2);
+  return SHAPES.find((shape) => rows.filter(({ text }) => shape.test(text)).length >= least);
+}
+
+function withoutTrailers(rows: readonly Row[], shape: RegExp | undefined): readonly Row[] {
   const marked = rows.flatMap((row) => {
     const match = shape?.exec(row.text);
     return match ? [{ row, printed: match[0].trim() }] : [];
@@ -60,5 +63,7 @@ function withoutTrailers(rows: readonly Row[]): readonly Row[] {
 
 export function withoutSums(rows: readonly Row[]): Row[] {
   const columns = groupBy(rows.map(withoutLeader), ({ place, printed }) => `${place.page} ${printed.column}`);
-  return [...columns.values()].flatMap(withoutTrailers);
+  // A column of a line or two cannot show a scheme by itself.
+  const usual = shapeOf(rows);
+  return [...columns.values()].flatMap((column) => withoutTrailers(column, shapeOf(column) ?? usual));
 }

@@ -17,23 +17,27 @@ function surelyOpensLine({ text }: Row): boolean {
   return number !== undefined && looksLikeStatement(text.slice(number.length));
 }
 
+const statementColumnOf = (line: string): number => line.indexOf(' ') + 1;
+
 export class Wrapping {
-  /** How far wrapped rows are set in, or 0 if they start at the edge. */
+  /** How far wrapped rows are set in, at the least, or 0 if they start at the edge. */
   readonly hangingIndent: number;
   /** How many wrapped rows it was judged by. */
   readonly breaks: number;
   private readonly width: number;
+  /** Whether each wrapped row is set in by the width of its own line's number. */
+  private readonly hangsUnderStatement: boolean;
   /** Whether rows break at a column, even inside a word, as a printer breaks them. */
   private readonly breaksAnywhere: boolean;
 
   constructor(rows: readonly Row[]) {
-    const breaks = rows
-      .slice(1)
-      .flatMap((row, index) =>
-        surelyOpensLine(row) || endOf(rows[index]) < LEAST_WIDTH
-          ? []
-          : [{ end: endOf(rows[index]), indent: row.indent }],
-      );
+    const breaks: { end: number; indent: number; statement: number }[] = [];
+    let statement = 0;
+    for (const [index, row] of rows.entries()) {
+      const end = index > 0 ? endOf(rows[index - 1]) : 0;
+      if (surelyOpensLine(row)) statement = statementColumnOf(row.text);
+      else if (end >= LEAST_WIDTH) breaks.push({ end, indent: row.indent, statement });
+    }
     const ends = [...groupBy(breaks, ({ end }) => end)].sort(
       ([a, few], [b, many]) => many.length - few.length || b - a,
     );
@@ -50,7 +54,14 @@ export class Wrapping {
       breaks.map((each) => each.indent),
       0.25,
     );
-    this.hangingIndent = indent >= 2 ? indent : 0;
+    const constantShare = shareOf(breaks, (each) => each.indent === indent);
+    this.hangsUnderStatement =
+      indent >= 2 && shareOf(breaks, (each) => each.indent === each.statement) >= Math.max(constantShare, 0.5);
+    this.hangingIndent = this.hangsUnderStatement
+      ? Math.min(indent, ...breaks.map((each) => each.statement || indent))
+      : indent >= 2
+        ? indent
+        : 0;
   }
 
   /** Whether `above` had no room for the start of `row`. */
@@ -66,7 +77,8 @@ export class Wrapping {
     const isText = isInString || /\bREM\b|'|\bDATA\b/.test(line);
     const [joined, spaced] = [countFaults(line + row.text), countFaults(`${line} ${row.text}`)];
     if (this.breaksAnywhere && (missing <= 1 || (isText && !this.hangingIndent))) {
-      const spaces = Math.max(missing, 0) + Math.max(row.indent - this.hangingIndent, 0);
+      const margin = this.hangsUnderStatement ? statementColumnOf(line) : this.hangingIndent;
+      const spaces = Math.max(missing, 0) + Math.max(row.indent - margin, 0);
       const isKnown = !isText || this.breaks >= 4 || USUAL_WIDTHS.includes(this.width);
       if (spaces === 0 && spaced < joined) return { spaces: 1, isSure: this.breaks < 4 };
       return { spaces, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };

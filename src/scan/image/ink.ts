@@ -2,7 +2,7 @@
 import type { GreyImage } from '../types.ts';
 
 export const PAPER = 0;
-export const DARK_INK = 1;
+const DARK_INK = 1;
 export const LIGHT_INK = 2;
 
 /** Paper and contrast are judged once for a square of this many pixels. */

@@ -57,7 +57,7 @@ export class Column {
   }
 }
 
-export function sharesRow(a: Glanced, b: Glanced): boolean {
+function sharesRow(a: Glanced, b: Glanced): boolean {
   const size = Math.max(a.size, b.size);
   const step = Math.abs(baseAt(a.letters, b.left) - baseAt(b.letters, a.right));
   return step < size * 0.4 && size < Math.min(a.size, b.size) * 1.7;
@@ -85,23 +85,20 @@ function stacksOf(starts: readonly Start[], widestGap: number): Start[][] {
   const stacks: Start[][] = [];
   for (const start of starts.toSorted((a, b) => a.phrase.level - b.phrase.level)) {
     const { level, pitch, capHeight } = start.phrase;
-    const misfit = (above: Start): number => {
+    const misfit = (stack: readonly Start[]): number => {
+      const statements = stack.filter((each) => each.hasStatement).slice(-2);
+      const above = statements.at(-1) ?? stack[stack.length - 1];
       const gap = level - above.phrase.level;
       const offset = Math.min(Math.abs(start.first - above.first), Math.abs(start.last - above.last));
-      // A wide gap with a fall in the numbers parts two programs.
-      const restarts =
-        (start.number ?? 0) < (above.number ?? 0) &&
-        gap > capHeight * PARAGRAPH_GAP &&
-        start.hasStatement &&
-        above.hasStatement;
+      // A wide gap with a fall in the numbers parts two programs. One number alone may be misread.
+      const falls = statements.length > 0 && statements.every(({ number = 0 }) => (start.number ?? 0) < number);
+      const restarts = falls && start.hasStatement && gap > capHeight * PARAGRAPH_GAP;
       const fits =
         gap > capHeight * 0.7 && gap < capHeight * widestGap && offset < pitch * 1.3 + gap * 0.08 && !restarts;
       return fits ? offset + gap * 0.2 : Number.POSITIVE_INFINITY;
     };
-    const misfitOf = (stack: Start[]): number =>
-      misfit(stack.findLast((above) => above.hasStatement) ?? stack[stack.length - 1]);
-    const [stack] = nearest(stacks, 1, (each) => misfitOf(each) - Math.min(each.length, 4) * pitch);
-    if (stack && Number.isFinite(misfitOf(stack))) stack.push(start);
+    const [stack] = nearest(stacks, 1, (each) => misfit(each) - Math.min(each.length, 4) * pitch);
+    if (stack && Number.isFinite(misfit(stack))) stack.push(start);
     else stacks.push([start]);
   }
   return stacks;

@@ -14,7 +14,7 @@ declare const WebAssembly: { instantiate(code: Uint8Array): Promise<{ instance: 
 
 type Pair = readonly [down: number, across: number];
 
-export interface Layer {
+interface Layer {
   /** A multiple of eight. */
   readonly channels: number;
   readonly filter: Pair;
@@ -25,7 +25,7 @@ export interface Layer {
 }
 
 /** As in training/network.py. All but the last cut their answers off at zero. */
-export const LAYERS: readonly Layer[] = [
+const LAYERS: readonly Layer[] = [
   { channels: 24, filter: [6, 6], stride: [2, 2], padding: [2, 2] },
   { channels: 32, filter: [3, 3], padding: [1, 1] },
   { channels: 64, filter: [3, 3], stride: [2, 2], padding: [1, 1] },

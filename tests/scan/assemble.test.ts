@@ -1,0 +1,170 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checksumOf, formatChecksum } from '../../src/listing/checksum.ts';
+import { assembleListing } from '../../src/scan/index.ts';
+
+const cornersOf = (left, right, row) => [
+  [left, row * 20],
+  [right, row * 20],
+  [right, row * 20 + 18],
+  [left, row * 20 + 18],
+];
+
+/** Rows as the eye would give them. `«O0»` is a glyph that looks more like O than 0. An empty row is a gap. */
+function pageOf(rows, isFixedPitch = true) {
+  return {
+    rows: rows.flatMap((row, index) => {
+      const glyphs = (row.trim().match(/«.+?»|./g) ?? []).map((glyph, at) => {
+        const characters = glyph.length > 1 ? [...glyph.slice(1, -1)] : [glyph];
+        const chances = characters.length > 1 ? [0.7, 0.3] : [1];
+        const readings = characters.map((character, rank) => ({ character, chance: chances[rank] }));
+        return { corners: cornersOf(at * 10, at * 10 + 10, index), readings, shape: glyph.charCodeAt(1) || 0 };
+      });
+      const text = glyphs.map(({ readings }) => readings[0].character).join('');
+      const corners = cornersOf(0, glyphs.length * 10, index);
+      return text
+        ? [{ corners, text, glyphs, indent: row.search(/\S/), column: 0, isListing: true, isFixedPitch }]
+        : [];
+    }),
+  };
+}
+
+const assemble = (...rows) => assembleListing([pageOf(rows)]);
+const textsOf = (...rows) => assemble(...rows).lines.map(({ text }) => text);
+const doubtsOf = (...rows) => assemble(...rows).lines.flatMap(({ doubts }) => doubts);
+const wrapped = (lines, width) => lines.flatMap((line) => line.match(new RegExp(`.{1,${width}}`, 'g')));
+
+describe('the grammar chooses among readings', () => {
+  test.each([
+    ['a keyword with two slips', ['10 L«0O»C«RA»TE 1,1'], '10 LOCATE 1,1'],
+    ['a number', ['10 MODE «O0»'], '10 MODE 0'],
+    ['a colon', ['10 CLS«;:»END'], '10 CLS:END'],
+    ['the bar of a command', ['10 «I|»DISC'], '10 |DISC'],
+    ['a name that is used elsewhere', ['10 loop=1:PRINT loop', '20 a=l«ao»op'], '20 a=loop'],
+    ['a jump to a line that exists', ['10 CLS', '80 END', '90 GOTO «38»0'], '90 GOTO 80'],
+    ['a number that keeps the order', ['70 CLS', '«38»0 END', '90 END'], '80 END'],
+    ['hex among hex', ['10 DATA 3E,01,CD,0E', '20 DATA BC,21,«O0»0,C0', '30 DATA 36,FF,23,7C'], '20 DATA BC,21,00,C0'],
+    ['a word of a string', ['10 PRINT "HELL«0O» W«0O»RLD"', '20 PRINT "HELLO"'], '10 PRINT "HELLO WORLD"'],
+  ])('%s', (_, rows, line) => {
+    expect(textsOf(...rows)).toContain(line);
+  });
+
+  test('a printed sum settles a digit, and is left out', () => {
+    const lines = ['10 MODE 1', '20 a=138', '30 PRINT a'];
+    const rows = lines.map((line) =>
+      `${line.padEnd(14)}${formatChecksum(checksumOf(line.slice(3)))}`.replace('138', '1«83»8'),
+    );
+    expect(textsOf(...rows)).toEqual(lines);
+    expect(doubtsOf(...rows)).toEqual([]);
+  });
+
+  test('a clear misprint is marked, and what was printed is still offered', () => {
+    expect(doubtsOf('10 PRIMT "A"')).toMatchObject([{ from: 6, alternatives: ['N', 'M'] }]);
+    expect(assemble('10 PRINT 1+*2').lines).toMatchObject([{ text: '10 PRINT 1+*2', doubts: [{ reason: 'fault' }] }]);
+  });
+});
+
+describe('doubts', () => {
+  test('what the grammar cannot settle is a doubt, with its alternatives and its twins', () => {
+    const [first, second] = doubtsOf('10 PRINT 1«38»', '20 PRINT «38»5');
+    expect(first).toMatchObject({ from: 10, to: 11, reason: 'print', alternatives: ['3', '8'] });
+    expect(second.twin).toBeTypeOf('string');
+    expect(second.twin).toBe(first.twin);
+  });
+
+  test('where a second program starts, only its first number is doubted', () => {
+    const { lines } = assemble('10 CLS', '20 CLS', '30 END', '10 MODE 1', '20 END');
+    expect(lines.map(({ doubts }) => doubts.map(({ reason }) => reason))).toEqual([[], [], [], ['number'], []]);
+  });
+
+  test('spaces that cannot be counted', () => {
+    const { lines } = assembleListing([pageOf(['10 PRINT "A   B"', '20 PRINT "A B"'], false)]);
+    expect(lines.map(({ doubts }) => doubts.map(({ reason }) => reason))).toEqual([['spaces'], []]);
+  });
+});
+
+describe('joining rows', () => {
+  test('a wrapped row that opens with digits starts no line', () => {
+    const lines = [
+      '10 IF score>1000 THEN GOSUB 200 ELSE GOSUB 300',
+      '20 PRINT "You have scored a mere 15 points"',
+      `30 DATA ${'10,200,3000,'.repeat(15)}4`,
+    ];
+    for (let width = 24; width < 45; width++) expect(textsOf(...wrapped(lines, width)), `${width}`).toEqual(lines);
+  });
+
+  test('rows that were broken between words, and set in', () => {
+    expect(
+      textsOf('10 IF a=1 THEN PRINT "YES" ELSE', '   PRINT "NO"', '20 MOVE 60,328 : DRAW 60,0 :', '   DRAW 61,0'),
+    ).toEqual(['10 IF a=1 THEN PRINT "YES" ELSE PRINT "NO"', '20 MOVE 60,328 : DRAW 60,0 : DRAW 61,0']);
+  });
+
+  test('rows that break anywhere, and hang under the statement whatever the width of its number', () => {
+    const lines = [90, 100, 990, 1000, 1010].map(
+      (number) => `${number} PRINT "A long row of words that goes on":GOSUB 100:GOTO 990`,
+    );
+    const rows = lines.flatMap((line) => {
+      const [number, ...words] = line.split(' ');
+      const parts = wrapped([words.join(' ')], 29 - number.length);
+      return parts.map((part, at) => `${at === 0 ? number : ' '.repeat(number.length)} ${part}`);
+    });
+    expect(textsOf(...rows)).toEqual(lines);
+  });
+
+  test('a heading among the lines is handed back', () => {
+    const { lines, leftOut } = assemble('10 CLS', '', 'Listing continued', '', '20 END');
+    expect(lines.map(({ text }) => text)).toEqual(['10 CLS', '20 END']);
+    expect(leftOut).toEqual([{ page: 0, row: 1 }]);
+  });
+
+  test("a loader's own sums stay, though they stand in a column", () => {
+    const lines = ['10 DATA 3E 01 CD  10C', '20 DATA 0E BC 21  0EB', '30 DATA 00 C0 36  0F6'];
+    expect(textsOf(...lines)).toEqual(lines);
+  });
+
+  test.each(['lander', 'entrepot'])('%s comes back whole from any width', (name) => {
+    const lines = readFileSync(`listings/${name}.bas`, 'utf8')
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .filter(Boolean);
+    for (const width of [32, 40, 57]) expect(textsOf(...wrapped(lines, width))).toEqual(lines);
+  });
+
+  test('whatever the rows, each is used once, and doubts lie in order inside their line', () => {
+    const piece = fc.constantFrom(
+      '10 ',
+      '25',
+      'PRINT',
+      ' ',
+      '"',
+      ':',
+      'a=',
+      '«O0»',
+      '« .»',
+      '«. »',
+      'DATA ',
+      ',',
+      '[AB]',
+      '\ufffd',
+    );
+    const rows = fc.array(fc.array(piece, { minLength: 1 }).map((pieces) => pieces.join('')));
+    fc.assert(
+      fc.property(rows, (texts) => {
+        const page = pageOf(['1 CLS', ...texts]);
+        const { lines, leftOut } = assembleListing([page]);
+        const used = [...lines.flatMap((line) => line.rows), ...leftOut].map(({ row }) => row);
+        expect(used.toSorted((a, b) => a - b)).toEqual(page.rows.map((_, row) => row));
+        for (const { text, glyphs, doubts } of lines) {
+          expect(glyphs).toHaveLength(text.length);
+          for (const [at, { from, to, alternatives }] of doubts.entries()) {
+            expect(from).toBeGreaterThanOrEqual(doubts[at - 1]?.to ?? 0);
+            expect(to).toBeLessThanOrEqual(text.length);
+            expect(alternatives[0]).toBe(text.slice(from, to));
+          }
+        }
+      }),
+      { seed: 14, numRuns: 60 },
+    );
+  });
+});
