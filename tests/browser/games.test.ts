@@ -39,7 +39,7 @@ describeInBrowser('the cartridges', (browser) => {
 
   it('Pièges is played by touch', async () => {
     const visitor = await opens('pieges', PHONE);
-    await taps(visitor, 120, 156);
+    await taps(visitor, 120, 148);
     await visitor.sees('Player 1 places a marble');
     let cell = 0;
     await until(async () => {

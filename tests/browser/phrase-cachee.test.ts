@@ -43,16 +43,14 @@ describeInBrowser('La phrase cachée', (browser) => {
 
     // The wheel may land on PATATRAC, and then it is the next player's spin.
     await visitor.loudness();
-    const prompt = await until(async () => {
-      const screen = await visitor.screenText();
-      if (screen.includes('Lancez la roue')) {
-        await keyboard.press('Space');
-        await visitor.seesNo('Lancez la roue');
-      }
-      return /Acheter une voyelle|Votre consonne/.exec(screen)?.[0];
-    });
+    let screen = await visitor.sees('5000');
+    while (screen.includes('Lancez la roue')) {
+      await keyboard.press('Space');
+      await visitor.seesNo('Lancez la roue');
+      screen = await visitor.sees(/Lancez la roue|Acheter une voyelle|Votre consonne/);
+    }
     expect(await visitor.loudness()).toBeGreaterThan(0.02);
-    if (prompt.startsWith('Acheter')) await answer(prompt, 'non');
+    if (screen.includes('Acheter')) await answer('Acheter une voyelle ?', 'non');
     await answer('Votre consonne ?', 't');
     await answer(/ETE \.\.E\.\..*Une id.e de la phrase \?/s, 'oui');
     await answer(/Votre r.ponse/, 'ete soeur');
