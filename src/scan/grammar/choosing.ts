@@ -12,8 +12,8 @@ interface Change {
   readonly text: string;
 }
 
-/** A reading that costs less than this more than the best is a doubt: about one chance in forty. */
-const DOUBT_MARGIN = 3.7;
+/** A reading that costs less than this more than the best is a doubt: about one chance in a hundred. */
+const DOUBT_MARGIN = 4.6;
 /** The most that what is merely unusual can weigh against a reading. */
 const MOST_ODDITY = 5;
 const MOST_CHANGES = 12;

@@ -70,6 +70,14 @@ function endsInString({ text, tokenised }: AnalysedLine): boolean {
   return text.split('"').length % 2 === 0 && regionsOf(text, tokenised).at(-1) === 'string';
 }
 
+/** Items such as `4C` in a row of decimal numbers. A row of hex would have items of one length. */
+function strayItemsOf({ data }: AnalysedLine): Columns[] {
+  const numbers = data.filter(({ text }) => /^-?\d+$/.test(text));
+  const isDecimal =
+    numbers.length >= data.length * 0.75 && numbers.some(({ text }) => text.length === 1 && text !== '0');
+  return isDecimal ? data.filter(({ text }) => /^(?=.*\d)(?=.*[a-z])\w{2,3}$/i.test(text)) : [];
+}
+
 export class Judge {
   private readonly program: Program;
   private readonly words = new Map<string, number>();
@@ -137,6 +145,7 @@ export class Judge {
       ...outOfRangeOf(line).map(costing(COST.outOfRange)),
       ...line.jumps.filter(isMissing).map(costing(COST.missingLine)),
       ...dataProblemsOf(line, program, expectations).map(costing(COST.data)),
+      ...strayItemsOf(line).map(costing(COST.data)),
       ...checksumProblemsOf(line, expectations).map(costing(COST.sum)),
     ];
   }
