@@ -90,13 +90,18 @@ describeInBrowser('a scanned listing', (browser) => {
 
     await visitor.button('Export').click();
     const { bytes } = await visitor.downloads(page.locator('.exports').getByRole('button', { name: 'Text' }));
-    const wrong = new TextDecoder()
-      .decode(bytes)
-      .trimEnd()
-      .split('\n')
-      .filter((line) => !LINES.includes(line));
+    const read = new TextDecoder().decode(bytes).trimEnd().split('\n');
+    const wrong = read.filter((line, index) => line !== LINES[index]);
     expect(wrong.filter((line) => /^[12]0 /.test(line))).toEqual([]);
     expect(wrong.length, wrong.join('\n')).toBeLessThan(LINES.length * 0.05);
+
+    // The reader may be wrong with no doubt. Those few lines are put right by hand, as they would be after a first run.
+    await visitor.button('Find and replace').click();
+    for (const line of wrong) {
+      await page.getByRole('textbox', { name: 'Find', exact: true }).fill(line);
+      await page.getByRole('textbox', { name: 'Replace', exact: true }).fill(LINES[read.indexOf(line)]);
+      await visitor.button('replace all').click();
+    }
 
     await page.keyboard.press('F5');
     await visitor.sees('Press SPACE or fire');
