@@ -46,6 +46,7 @@ describe('the grammar chooses among readings', () => {
     ['a number that keeps the order', ['70 CLS', '«38»0 END', '90 END'], '80 END'],
     ['hex among hex', ['10 DATA 3E,01,CD,0E', '20 DATA BC,21,«O0»0,C0', '30 DATA 36,FF,23,7C'], '20 DATA BC,21,00,C0'],
     ['a number among numbers', ['10 DATA 1,2,4«C0»,1,25,140'], '10 DATA 1,2,40,1,25,140'],
+    ['the case of a keyword', ['10 PEn 1'], '10 PEN 1'],
     ['a word of a string', ['10 PRINT "HELL«0O» W«0O»RLD"', '20 PRINT "HELLO"'], '10 PRINT "HELLO WORLD"'],
   ])('%s', (_, rows, line) => {
     expect(textsOf(...rows)).toContain(line);

@@ -36,6 +36,12 @@ describe('finding the listing', () => {
     expect(linesOf(page)).toEqual(LINES);
   });
 
+  test('a gutter as narrow as a wide space parts two columns', () => {
+    const rows = wrapped(LINES, 32);
+    const page = printRows(blankPage(1160, 320), rows.slice(0, 8), 40, 40);
+    expect(linesOf(printRows(page, rows.slice(8), 40 + 33.25 * CELL, 40))).toEqual(LINES);
+  });
+
   test('a line goes on over the end of a page', () => {
     const rows = wrapped(LINES, 40);
     const cut = rows.findIndex((row) => row.startsWith('80')) + 1;

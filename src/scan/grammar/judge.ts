@@ -38,7 +38,7 @@ const COST = {
   openString: 5,
   rareSign: 2,
   /** LIST prints keywords in capitals, and typists seldom mix the two. */
-  mixedKeyword: 5,
+  mixedKeyword: 10,
   /** For each sign that differs from the last, in a run such as a row of stars. */
   brokenRun: 0.8,
 } as const;
@@ -76,6 +76,13 @@ function strayItemsOf({ data }: AnalysedLine): Columns[] {
   const isDecimal =
     numbers.length >= data.length * 0.75 && numbers.some(({ text }) => text.length === 1 && text !== '0');
   return isDecimal ? data.filter(({ text }) => /^(?=.*\d)(?=.*[a-z])\w{2,3}$/i.test(text)) : [];
+}
+
+function mixedKeywordsOf({ text, tokenised }: AnalysedLine): Columns[] {
+  const isMixed = (word: string): boolean => /[a-z][A-Z]|[A-Z]{2}[a-z]/.test(word) && keywordOfText(word) !== undefined;
+  return [...text.matchAll(/[a-z]{2,}\$?/gi)]
+    .filter(({ 0: word, index }) => isMixed(word) && regionsOf(text, tokenised)[index] === 'code')
+    .map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
 }
 
 export class Judge {
@@ -146,6 +153,7 @@ export class Judge {
       ...line.jumps.filter(isMissing).map(costing(COST.missingLine)),
       ...dataProblemsOf(line, program, expectations).map(costing(COST.data)),
       ...strayItemsOf(line).map(costing(COST.data)),
+      ...mixedKeywordsOf(line).map(costing(COST.mixedKeyword)),
       ...checksumProblemsOf(line, expectations).map(costing(COST.sum)),
     ];
   }
@@ -185,17 +193,7 @@ export class Judge {
     const runs = (line.text.match(RUN_OF_SIGNS) ?? []).map(
       (run) => (run.match(/(.)\1*/g)?.length ?? 0) * COST.brokenRun,
     );
-    const isMixed = (word: string): boolean =>
-      /[a-z][A-Z]|[A-Z]{2}[a-z]/.test(word) && keywordOfText(word) !== undefined;
-    const keywords = (line.text.match(/[a-z]{2,}\$?/gi) ?? []).filter(isMixed).length * COST.mixedKeyword;
-    const cost = sum([
-      keywords,
-      ...faults.map((fault) => fault.cost),
-      this.costOfNames(line),
-      ...words,
-      signs,
-      ...runs,
-    ]);
+    const cost = sum([...faults.map((fault) => fault.cost), this.costOfNames(line), ...words, signs, ...runs]);
     return { faults, cost };
   }
 }

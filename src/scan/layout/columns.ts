@@ -5,7 +5,7 @@ import { median, nearest, quantile, shareOf } from '../statistics.ts';
 import type { Box } from '../types.ts';
 import { type Glanced, isSure } from './glance.ts';
 import { looksLikeStatement, numberedOpeningOf } from './openings.ts';
-import { baseAt, RowIndex } from './phrases.ts';
+import { baseAt, type Phrase, phraseOf, RowIndex } from './phrases.ts';
 
 /** A phrase that opens a row. */
 export interface Start {
@@ -146,6 +146,20 @@ export function listingColumnsOf(phrases: readonly Glanced[]): Column[] {
       return new Column(stack.filter(isKept), true);
     });
   return columns.filter((column) => !columns.some((other) => liesWithin(column, other, index)));
+}
+
+/** The parts of a phrase that ran over a narrow gutter into one of the columns, or the phrase itself. */
+export function partedAtGutters(phrase: Glanced, columns: readonly Column[]): Phrase[] {
+  const { letters, pitch, level, capHeight } = phrase;
+  const reach = capHeight * PARAGRAPH_GAP * 2;
+  const edges = columns
+    .filter(({ top, bottom }) => level > top - reach && level < bottom + reach)
+    .map((column) => column.edgeAt(level));
+  const cuts = [...letters.keys()].filter((at) => {
+    const { left } = letters[at];
+    return at > 0 && edges.some((edge) => letters[at - 1].right < edge - pitch * 1.7 && left > edge - pitch * 0.8);
+  });
+  return cuts.length === 0 ? [phrase] : [0, ...cuts].map((from, at) => phraseOf(letters.slice(from, cuts[at])));
 }
 
 /** Columns of any other print, such as a hex dump or prose. */

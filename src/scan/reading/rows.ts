@@ -2,7 +2,7 @@
 import { blobsOf, eraseRules, partRows } from '../image/blobs.ts';
 import type { View } from '../image/grey.ts';
 import { inkOf } from '../image/ink.ts';
-import { type Column, inReadingOrder, listingColumnsOf, textColumnsOf } from '../layout/columns.ts';
+import { type Column, inReadingOrder, listingColumnsOf, partedAtGutters, textColumnsOf } from '../layout/columns.ts';
 import { glanceAtAll } from '../layout/glance.ts';
 import { phrasesOf } from '../layout/phrases.ts';
 import { type ColumnRow, PageParts, RowFinder } from '../layout/rows.ts';
@@ -38,7 +38,13 @@ function partsOf(reader: RowReader, onProgress: (share: number) => void): PagePa
     .filter(({ letters, size }) => letters.length > 2 || size > LETTER_HEIGHT * 0.55)
     .sort((a, b) => b.letters.length - a.letters.length)
     .slice(0, MOST_PHRASES);
-  return new PageParts(glanceAtAll(phrases, reader, onProgress), blobs, rules);
+  const glanced = glanceAtAll(phrases, reader, onProgress);
+  const columns = listingColumnsOf(glanced);
+  const parted = glanced.flatMap((phrase) => {
+    const parts = partedAtGutters(phrase, columns);
+    return parts.length === 1 ? [phrase] : glanceAtAll(parts, reader, () => {});
+  });
+  return new PageParts(parted, blobs, rules);
 }
 
 /** A glance at the openings of its rows can be misled, since digits have one width in any face. */
