@@ -151,6 +151,11 @@ describe('the picture', () => {
     expect([dotsAt(cpc, 4, 1, 3), dotsAt(cpc, 0, 3, 8)]).toEqual([[0, 1, 0], Array(8).fill(0)]);
   });
 
+  test('has a border from edge to edge, clear of HSYNC', () => {
+    const cpc = marked(SCROLL, 0);
+    expect([dotAt(cpc, -SCREEN_LEFT, 3), dotAt(cpc, PICTURE_WIDTH - SCREEN_LEFT - 1, 3)]).toEqual([BORDER, BORDER]);
+  });
+
   test('can have its first character covered by the border', () => {
     expect(dotsAt(marked(SCROLL, 0x80), 15, 3, 2)).toEqual([BORDER, 0]);
   });
@@ -189,6 +194,16 @@ describe('the raster interrupt', () => {
       [20, 0, 20, 57],
       [20, 0, 21, 6],
     ]);
+  });
+
+  test("drops the counter's interrupt if that is waiting, but not its own", () => {
+    const cpc = unlocked();
+    const waiting = [20, 30].map((line) => {
+      runFrames(cpc, 2);
+      poke(cpc, RASTER, line);
+      return cpc.cpu.interruptRequested;
+    });
+    expect(waiting).toEqual([false, true]);
   });
 
   test('wakes a halted Z80 on time, through its vector', () => {

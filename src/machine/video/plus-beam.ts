@@ -1,4 +1,5 @@
-// Draws what the Plus's ASIC sends to the monitor. It delays its syncs and colours as much as its pixels.
+// Draws what the Plus's ASIC sends to the monitor. Like the Gate Array, it shows each character a microsecond after the
+// CRTC has addressed it, so an edge of HSYNC has the last character drawn again.
 import { type Asic, COLOURS, SPRITE_SIZE, SPRITES } from '../../chips/asic/asic.ts';
 import type { Crtc } from '../../chips/crtc/crtc.ts';
 import { BORDER_PEN, type GateArray } from '../../chips/gate-array/gate-array.ts';
@@ -30,6 +31,8 @@ export class PlusBeam {
   private readonly dots = new Uint16Array(PICTURE_WIDTH * PICTURE_HEIGHT);
   private readonly colours = new Uint16Array(COLOURS);
   private readonly pens = pensOfBytes();
+  /** The last character drawn was inside the border. */
+  private isDisplayed = false;
 
   constructor(ram: Uint8Array, crtc: Crtc, gateArray: GateArray, asic: Asic, monitor: Monitor) {
     this.ram = ram;
@@ -49,15 +52,20 @@ export class PlusBeam {
   drawRun(characters: number): void {
     const { monitor, crtc } = this;
     const end = (crtc.column + characters) * CHARACTER_DOTS;
+    this.isDisplayed = crtc.displayedBytes > 0;
     for (let across = crtc.column * CHARACTER_DOTS; across < end; ) {
-      const { x, y } = monitor;
-      const run = Math.min(end - across, FLYBACK_X - x);
-      const left = Math.max(x, 0);
-      const count = Math.min(x + run, PICTURE_WIDTH) - left;
-      if (count > 0 && y >= 0 && y < PICTURE_HEIGHT) this.draw(y * PICTURE_WIDTH + left, across + left - x, count);
+      const run = Math.min(end - across, FLYBACK_X - monitor.x);
+      this.drawInSight(monitor.x, across, run);
       monitor.sweep(run);
       across += run;
     }
+  }
+
+  /** HSYNC has just started or ended. */
+  redrawLastCharacter(): void {
+    const { column } = this.crtc;
+    this.isDisplayed &&= column > 0;
+    this.drawInSight(this.monitor.x - CHARACTER_DOTS, (column - 1) * CHARACTER_DOTS, CHARACTER_DOTS);
   }
 
   /** The lines that a short frame did not reach are black. */
@@ -65,7 +73,14 @@ export class PlusBeam {
     this.dots.fill(BLACK, Math.max(0, this.monitor.linesSwept) * PICTURE_WIDTH);
   }
 
-  /** `place` is in the picture, and `across` counts dots from the start of the CRTC's line. */
+  /** `x` is on the monitor, and `across` counts dots from the start of the CRTC's line. */
+  private drawInSight(x: number, across: number, dots: number): void {
+    const { y } = this.monitor;
+    const left = Math.max(x, 0);
+    const count = Math.min(x + dots, PICTURE_WIDTH) - left;
+    if (count > 0 && y >= 0 && y < PICTURE_HEIGHT) this.draw(y * PICTURE_WIDTH + left, across + left - x, count);
+  }
+
   private draw(place: number, across: number, count: number): void {
     const { crtc, dots } = this;
     if (crtc.hsync || this.gateArray.blanking) {
@@ -73,7 +88,7 @@ export class PlusBeam {
       return;
     }
     const covered = this.asic.widensBorder ? (crtc.skew + 1) * CHARACTER_DOTS - across : 0;
-    const border = crtc.displayedBytes === 0 ? count : Math.max(0, Math.min(covered, count));
+    const border = this.isDisplayed ? Math.max(0, Math.min(covered, count)) : count;
     if (border > 0) dots.fill(this.colours[BORDER_PEN], place, place + border);
     if (border === count) return;
     this.drawScreen(place + border, across + border, count - border);

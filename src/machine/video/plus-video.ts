@@ -63,6 +63,8 @@ export class PlusVideo extends Video {
   writeRegister(place: number, byte: number): void {
     const { asic, cpu } = this;
     if (this.drawing || place >= RASTER_LINE) this.catchUp();
+    // An interrupt that the counter has raised is not heard once a raster line is chosen.
+    if (place === RASTER_LINE && byte !== 0 && asic.rasterLine === 0) this.gateArray.interrupt = false;
     asic.write(place, byte);
     if (place >= RASTER_LINE) {
       this.readControls();
@@ -96,7 +98,13 @@ export class PlusVideo extends Video {
 
   protected override startHsync(lateDots: number): void {
     super.startHsync(lateDots);
+    if (this.drawing) this.beam.redrawLastCharacter();
     if (this.asic.dmaIsRunning) this.asic.runDma(this.dmaBus);
+  }
+
+  protected override endHsync(lateDots: number): void {
+    if (this.drawing) this.beam.redrawLastCharacter();
+    super.endHsync(lateDots);
   }
 
   protected override driveInterrupt(): void {
