@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rewind } from '../../src/emulator/rewind.ts';
@@ -73,6 +74,12 @@ test('a state brings back its discs', () => {
   const restored = restoredFrom(emulator.saveState());
   expect(listFiles(restored.cpc.drives[0].disc).map(({ name }) => name)).toEqual(['LEVEL.BAS']);
   expect(typeAndRun(restored, 'CAT\n', 3)).toContain('LEVEL');
+});
+
+test('a stored state in sections, of a Plus with more RAM, goes on from its INPUT', () => {
+  const emulator = restoredFrom(readFileSync(new URL('../fixtures/states/input-6128plus-v2.state', import.meta.url)));
+  expect([emulator.cpc.plus, emulator.cpc.memory.ram.length >> 10]).toEqual(['6128plus', 192]);
+  expect(typeAndRun(emulator, '1\n')).toContain(' 42');
 });
 
 test('a damaged state, or one from a later version, is refused', () => {

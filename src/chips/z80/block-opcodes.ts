@@ -29,7 +29,10 @@ function repeat(cpu: Z80): void {
 function load(cpu: Z80, step: number, repeats: boolean): void {
   const memory = cpu.memory;
   const start = (cpu.pc - 2) & 0xffff;
-  let { bc, de, hl } = cpu;
+  // The pairs are taken apart and put together here: the write to memory leaves the engine no room to inline more.
+  let bc = (cpu.b << 8) | cpu.c;
+  let de = (cpu.d << 8) | cpu.e;
+  let hl = (cpu.h << 8) | cpu.l;
   let byte: number;
   cpu.clock += 4;
   for (;;) {
@@ -45,9 +48,12 @@ function load(cpu: Z80, step: number, repeats: boolean): void {
     cpu.fetches += 2;
     cpu.memptr = (start + 1) & 0xffff;
   }
-  cpu.bc = bc;
-  cpu.de = de;
-  cpu.hl = hl;
+  cpu.b = bc >> 8;
+  cpu.c = bc & 0xff;
+  cpu.d = de >> 8;
+  cpu.e = de & 0xff;
+  cpu.h = hl >> 8;
+  cpu.l = hl & 0xff;
   cpu.endedEarlyAt = cpu.fetches;
   cpu.setFlags((cpu.f & (SIGN | ZERO | CARRY)) | xyOfTransfer(cpu.a + byte) | (bc === 0 ? 0 : PARITY));
   if (repeats && bc !== 0) {
