@@ -59,7 +59,8 @@ function writeByReading(cpc: Cpc, port: number, line: number, byte: number): num
 
 export function readPort(cpc: Cpc, port: number): number {
   const line = (port >> 8) & 3;
-  let byte = cpc.plusBus ? writeByReading(cpc, port, line, cpc.plusBus.floatingByte) : 0xff;
+  const undriven = cpc.plusBus ? writeByReading(cpc, port, line, cpc.plusBus.floatingByte) : 0xff;
+  let byte = port & NOT_PPI ? undriven : 0xff;
   if (!(port & NOT_CRTC)) byte &= readCrtc(cpc, line);
   if (!(port & NOT_PPI)) byte &= readPpi(cpc, line);
   if (!(port & NOT_DISC) && cpc.hasDiscInterface) byte &= cpc.discInterface.input(port);

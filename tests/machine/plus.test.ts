@@ -91,6 +91,12 @@ test.each([
   expect(cpc.asic.colourAt(0)).toBe(colour);
 });
 
+test('the PPI is heard over what is left on the bus', () => {
+  const cpc = unlocked('ld bc,$f5ff / in d,(c) / ld b,$75 / in e,(c) / di / halt');
+  cpc.runFrame();
+  expect([cpc.cpu.d & 0x1e, cpc.cpu.e & 0x1e]).toEqual([0x1e, 0x1e]);
+});
+
 test('any page of a cartridge can be the upper ROM, and its first eight the lower ROM, in three places', () => {
   const plusCartridge = new Uint8Array(16 * 0x4000).map((_, at) => 100 + (at >> 14));
   const { cpc } = new Emulator({ plusCartridge });
