@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md, which describes the flags.
+// Prints the tables of docs/contributing/performance.md, which describes the flags.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Runs seeded random programs on our firmware and on Amstrad's ROMs, and shrinks and reports each difference.
-// See docs/testing.md.
+// See docs/contributing/testing.md.
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { KEYWORDS } from '../src/basic/tokens/keywords.ts';

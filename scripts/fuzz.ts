@@ -1,4 +1,4 @@
-// Feeds damaged files and random code to the parsers and the machine. See docs/testing.md.
+// Feeds damaged files and random code to the parsers and the machine. See docs/contributing/testing.md.
 import { parseArgs } from 'node:util';
 import { attempt } from './fuzz/attempt.ts';
 import { TARGETS } from './fuzz/targets.ts';

@@ -1,4 +1,5 @@
-// Runs the screens of Longshot's SHAKER 2.6 that grade themselves, on each CRTC type. docs/hardware.md has the figures.
+// Runs the screens of Longshot's SHAKER 2.6 that grade themselves, on each CRTC type.
+// docs/contributing/hardware.md has the figures.
 //   npx tsx scripts/shaker.ts shaker26.dsk --roms DIR [--crtc N] [--all]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

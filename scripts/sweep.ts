@@ -1,4 +1,5 @@
-// Starts every disc and tape in a folder on our ROMs and on Amstrad's, and compares the screens: see docs/compatibility.md.
+// Starts every disc and tape in a folder on our ROMs and on Amstrad's, and compares the screens.
+// See docs/contributing/compatibility.md.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';

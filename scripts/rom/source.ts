@@ -1,4 +1,5 @@
-// Reads a file of roms/ into sections that z80-asm can assemble. docs/firmware.md describes the directives added here.
+// Reads a file of roms/ into sections that z80-asm can assemble.
+// docs/contributing/firmware.md describes the directives added here.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-// Reads printed listings. See docs/scanning.md.
+// Reads printed listings. See docs/contributing/scanning.md.
 export { assembleListing } from './assemble.ts';
 export { checkPages, checkPixels, MOST_PAGES, MOST_PIXELS, SCAN_PROBLEMS } from './problems.ts';
 export { type PageOptions, readPage } from './read-page.ts';

@@ -10,7 +10,7 @@ import { examplesIn } from './examples.ts';
 const [staging, project] = [scratchFolder(), scratchFolder()];
 const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { articleOf, manualFiles } from '../../scripts/markdown.ts';
 
@@ -36,4 +36,18 @@ it('every link and picture in the manual leads somewhere', () => {
         .map(([link]) => `${path}: ${link}`),
     );
   expect([files.has('playing.html'), dead]).toEqual([true, []]);
+});
+
+it('every link between the Markdown files leads somewhere', () => {
+  const root = new URL('../../', import.meta.url);
+  const docs = readdirSync(new URL('docs', root), { recursive: true }).map((name) => `docs/${name}`);
+  const dead = ['README.md', 'CHANGELOG.md', 'roms/README.md', 'training/README.md', ...docs]
+    .filter((path) => path.endsWith('.md'))
+    .flatMap((path) => {
+      const page = new URL(path, root);
+      return Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#\s]+\.\w+)[^)]*\)/g))
+        .filter(([, target]) => !existsSync(new URL(target, page)))
+        .map(([, target]) => `${path}: ${target}`);
+    });
+  expect(dead).toEqual([]);
 });

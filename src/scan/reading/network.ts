@@ -1,5 +1,5 @@
 // Runs the recogniser's network, which is ten convolutions. A general runtime would be eight times the size of the
-// weights, and would need more memory than all the rest of a scan: see docs/scanning.md.
+// weights, and would need more memory than all the rest of a scan: see docs/contributing/scanning.md.
 import { SCAN_KERNEL } from '../../generated/scan-kernel.ts';
 import { ALPHABET, Frames, MEASURES, type Recogniser, STRIP_HEIGHT } from './model.ts';
 
