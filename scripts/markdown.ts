@@ -1,25 +1,13 @@
 // A Vite plugin that turns the project's Markdown into HTML: the shelf's magazine pages, and the manual.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Marked, type Tokens } from 'marked';
 import type { Plugin } from 'vite';
 
 const DOCS = new URL('../docs/', import.meta.url);
 const STYLE = new URL('../src/web/styles/manual.css', import.meta.url);
 const MANUAL = 'manual/';
-/** The pages for those who use the site, in reading order. The others follow, for those who program. */
-const FIRST_PAGES = [
-  'playing',
-  'controls',
-  'cheats',
-  'workbench',
-  'typing-in',
-  'scanning',
-  'shelf',
-  'discs-and-tapes',
-  'basic',
-  'library',
-  'links',
-];
+const README = new URL('../README.md', import.meta.url);
 
 const isAbsolute = (address: string): boolean => /^https?:/.test(address);
 
@@ -57,6 +45,9 @@ function anchorOf(heading: string): string {
 }
 
 const manualMarked = new Marked({
+  walkTokens(token): void {
+    if (token.type === 'text') token.text = unbreakable(token.text);
+  },
   renderer: {
     heading({ depth, text, tokens }): string {
       return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
@@ -65,37 +56,50 @@ const manualMarked = new Marked({
       if (isAbsolute(href) || href.startsWith('#')) return false;
       const label = this.parser.parseInline(tokens);
       // Only the other pages of the manual are on the site.
-      return /^[\w-]+\.md(#|$)/.test(href) ? `<a href="${href.replace('.md', '.html')}">${label}</a>` : label;
+      return /^[\w.-]+\.md(#|$)/.test(href) ? `<a href="${href.replace('.md', '.html')}">${label}</a>` : label;
     },
   },
 });
 
+type Topic = { title: string; pages: { name: string; label: string }[] };
+
+/** The manual's contents are the table under the README's heading "Manual". */
+function topics(): Topic[] {
+  const tokens = manualMarked.lexer(readFileSync(README, 'utf8'));
+  const heading = tokens.findIndex((token) => token.type === 'heading' && token.text === 'Manual');
+  const table = tokens.slice(heading).find((token): token is Tokens.Table => token.type === 'table');
+  if (!table) throw new Error('README.md has no table of the manual’s pages.');
+  return table.rows.map(([topic, links]) => ({
+    title: topic.text,
+    pages: links.tokens
+      .filter((token): token is Tokens.Link => token.type === 'link')
+      .map(({ href, text }) => ({ name: basename(href, '.md'), label: text })),
+  }));
+}
+
+function contentsOf(all: Topic[], current: string): string {
+  const linkTo = ({ name, label }: Topic['pages'][number]): string =>
+    `<a href="${name}.html"${name === current ? ' aria-current="page"' : ''}>${label}</a>`;
+  return all.map(({ title, pages }) => `<b>${title}</b>${pages.map(linkTo).join('')}`).join('');
+}
+
 /** The manual's files, by their paths in its folder. */
 export function manualFiles(): Map<string, string | Uint8Array> {
-  const rank = (name: string): number => (FIRST_PAGES.includes(name) ? FIRST_PAGES.indexOf(name) : FIRST_PAGES.length);
-  const pages = readdirSync(DOCS)
-    .flatMap((file) => /^(.*)\.md$/.exec(file)?.[1] ?? [])
-    .sort((a, b) => rank(a) - rank(b) || a.localeCompare(b))
-    .map((name) => {
-      const html = manualMarked.parse(readFileSync(new URL(`${name}.md`, DOCS), 'utf8'), { async: false });
-      return { name, html, title: /<h1[^>]*>(.*)<\/h1>/.exec(html)?.[1].replace(/<[^>]*>/g, '') ?? name };
-    });
+  const all = topics();
   const files = new Map<string, string | Uint8Array>([['manual.css', readFileSync(STYLE, 'utf8')]]);
-  for (const { name, html, title } of pages) {
-    const contents = pages.map(
-      (page) => `<a href="${page.name}.html"${page.name === name ? ' aria-current="page"' : ''}>${page.title}</a>`,
-    );
+  for (const { name, label } of all.flatMap(({ pages }) => pages)) {
+    const html = manualMarked.parse(readFileSync(new URL(`${name}.md`, DOCS), 'utf8'), { async: false });
     files.set(
       `${name}.html`,
       `<!doctype html>
-<html lang="en">
+<html lang="${name.endsWith('.fr') ? 'fr' : 'en'}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · Patatrac</title>
+<title>${label} · Patatrac</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="manual.css">
 <main>${html}</main>
-<nav aria-label="Manual"><a href="../"><b>Patatrac</b></a>${contents.join('')}</nav>
+<nav lang="en" aria-label="Manual"><a href="../">← Patatrac</a>${contentsOf(all, name)}</nav>
 </html>
 `,
     );

@@ -1,4 +1,4 @@
-// A saved state as a file. docs/formats.md describes the layout.
+// A saved state as a file. docs/contributing/stored-formats.md describes the layout.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { bytesOfText, hasTextAt } from '../formats/byte-text.ts';
 import { hashOf } from '../formats/hash.ts';

@@ -7,7 +7,7 @@ import { discOf, printing, tapeOf } from './samples.ts';
 import { describeInBrowser, until } from './support.ts';
 
 const POLICY = /^ {4}(default-src.*?)\r?$/m.exec(
-  readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8'),
+  readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8'),
 )[1];
 
 /** Takes out of a browser every function that one of the oldest supported ones lacks. */

@@ -1,6 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { articleOf, manualFiles } from '../../scripts/markdown.ts';
+import { en } from '../../src/web/messages/en/index.ts';
+import { es } from '../../src/web/messages/es/index.ts';
+import { fr } from '../../src/web/messages/fr/index.ts';
 
 const LISTINGS = new URL('../../listings/', import.meta.url);
 
@@ -36,6 +40,16 @@ it('every link and picture in the manual leads somewhere', () => {
         .map(([link]) => `${path}: ${link}`),
     );
   expect([files.has('playing.html'), dead]).toEqual([true, []]);
+});
+
+it('the manual has every user page, and each language of the page opens one of them', () => {
+  const files = manualFiles();
+  const pages = readdirSync(new URL('../../docs', import.meta.url)).filter((name) => name.endsWith('.md'));
+  expect(pages.filter((name) => !files.has(name.replace(/md$/, 'html')))).toEqual([]);
+  const languages = [en, fr, es].map(
+    ({ page }) => /<html lang="(..)"/.exec(files.get(basename(page.manualAddress)))[1],
+  );
+  expect(languages).toEqual(['en', 'fr', 'en']);
 });
 
 it('every link between the Markdown files leads somewhere', () => {

@@ -88,6 +88,6 @@ it('finds nothing of the kind in what the site is made of', () => {
 
 it('names the same browsers as the manual', () => {
   const { chrome, firefox, safari } = OLDEST_BROWSERS;
-  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8').replace(/\s+/g, ' ');
+  const manual = readFileSync(new URL('../../docs/getting-started.md', import.meta.url), 'utf8').replace(/\s+/g, ' ');
   expect(manual).toContain(`Chrome or Edge ${chrome}, Firefox ${firefox} and Safari ${safari}`);
 });

@@ -14,7 +14,7 @@ const LIMITS = { files: 100_000, megabytes: 1024 };
 
 type Listed = Item & { readonly path: string };
 
-/** The library as a ZIP of ordinary files, with a manifest: see docs/library.md. What cannot be read is left out. */
+/** The library as a ZIP, described in docs/contributing/stored-formats.md. What cannot be read is left out. */
 export async function exportLibrary(library: Library): Promise<{ zip: Uint8Array; missing: Item[] }> {
   const files: Record<string, Uint8Array> = {};
   const paths = new Set<string>();

@@ -136,7 +136,7 @@ export function SettingsPanel(): JSX.Element {
       </Section>
       <RomSection />
       <p class="hint links">
-        <a href="manual/playing.html" target="_blank" rel="noreferrer">
+        <a href={t.page.manualAddress} target="_blank" rel="noreferrer">
           {t.page.manual}
         </a>
         <a href="licences.txt" target="_blank" rel="noreferrer">

@@ -19,7 +19,7 @@ function Masthead(): JSX.Element {
         <Lettering text="PATATRAC" />
       </h1>
       <p>{t.page.motto}</p>
-      <a class="button bare" href="manual/playing.html" target="_blank" rel="noreferrer" title={t.page.manual}>
+      <a class="button bare" href={t.page.manualAddress} target="_blank" rel="noreferrer" title={t.page.manual}>
         <Icon name="help" />
         <span class="unseen">{t.page.manual}</span>
       </a>

@@ -19,6 +19,7 @@ export const page = {
   openFile: 'Open a file',
   openFullPage: 'Open the full page',
   manual: 'Manual',
+  manualAddress: 'manual/getting-started.html',
   licences: 'Licences',
   panels: 'Panels',
   dropHere: 'Drop it here',

@@ -21,6 +21,7 @@ export const page: Messages['page'] = {
   openFile: 'Abrir un archivo',
   openFullPage: 'Abrir la página completa',
   manual: 'Manual (en inglés)',
+  manualAddress: 'manual/getting-started.html',
   licences: 'Licencias',
   panels: 'Paneles',
   dropHere: 'Suéltalo aquí',
