@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { shelfAssets } from './scripts/shelf-assets.ts';
 
+// Vitest looks for this file only here. The builds' configuration is in config/.
 export default defineConfig({
   plugins: [shelfAssets()],
   test: {

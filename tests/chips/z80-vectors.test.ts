@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Z80 } from '../../src/chips/z80/z80.ts';
-import { sharedPath } from '../support/shared.ts';
 
-const vectors = sharedPath('z80/vectors.jsonl.gz');
+const source = process.env.PATATRAC_Z80_VECTORS;
+if (!source) console.warn('PATATRAC_Z80_VECTORS does not name a checkout of SingleStepTests/z80: its test is skipped.');
+
 const SAME_NAMES = ['pc', 'sp', 'a', 'b', 'c', 'd', 'e', 'f', 'h', 'l', 'i', 'r', 'ix', 'iy', 'im'];
 const REGISTERS = Object.entries({
   ...Object.fromEntries(SAME_NAMES.map((name) => [name, name])),
@@ -51,13 +53,24 @@ function faultsOf({ initial, final, ports = [] }) {
   return Object.keys(wanted).filter((key) => `${got[key]}` !== `${wanted[key]}`);
 }
 
-test.skipIf(!vectors)('every single-step vector in ../shared/z80 passes', () => {
-  const lines = gunzipSync(readFileSync(vectors)).toString().trim().split('\n');
-  const failures = lines.flatMap((line) => {
-    const vector = JSON.parse(line);
+/** A checkout has a file of JSON to each opcode, and is too large to hold at once. An extract has a vector to a line. */
+function* readVectors() {
+  if (source.endsWith('.jsonl.gz')) {
+    for (const line of gunzipSync(readFileSync(source)).toString().trim().split('\n')) yield JSON.parse(line);
+  } else {
+    const folder = join(source, 'v1');
+    for (const name of readdirSync(folder)) yield* JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  }
+}
+
+test.skipIf(!source)('every single-step vector passes', { timeout: 600_000 }, () => {
+  const opcodes = new Set();
+  const failures = [];
+  for (const vector of readVectors()) {
+    opcodes.add(vector.name.replace(/ \w+$/, ''));
     const faults = faultsOf(vector);
-    return faults.length ? [`${vector.name}: ${faults}`] : [];
-  });
-  expect(lines.length).toBe(80_200);
+    if (faults.length > 0) failures.push(`${vector.name}: ${faults}`);
+  }
+  expect(opcodes.size).toBe(1604);
   expect(failures.slice(0, 40), `${failures.length} vectors failed`).toEqual([]);
 });

@@ -12,7 +12,8 @@ import './magazine.css';
 import { pictureOf } from './pictures.ts';
 
 /** The build turns them into HTML: see scripts/markdown.ts. */
-const PAGES = import.meta.glob<{ heading: string; body: string }>('/listings/*.md', {
+const PAGES = import.meta.glob<{ heading: string; body: string }>('./*.md', {
+  base: '../../../listings',
   query: '?article',
   import: 'default',
 });
@@ -22,7 +23,7 @@ export function Magazine({ program, onClose }: { program: Program; onClose: () =
   const page = usePage();
   const t = useText();
   const { name, title } = program;
-  const { value, problem } = useLoaded(async () => PAGES[`/listings/${name}.md`]?.(), name);
+  const { value, problem } = useLoaded(async () => PAGES[`./${name}.md`]?.(), name);
   const picture = pictureOf(program);
   const edit = async (): Promise<void> => {
     const file = await listingOfProgram(page.library, program);

@@ -12,16 +12,16 @@ import type { Session } from './session.ts';
 import { type Startable, start } from './start.ts';
 import { announceOwnCopy } from './undo.ts';
 
-const DISCS = import.meta.glob<Uint8Array>('/disks/*.dsk', { query: '?packed', import: 'default' });
-const LISTINGS = import.meta.glob<string>('/listings/*.bas', { query: '?raw', import: 'default' });
+const DISCS = import.meta.glob<Uint8Array>('./*.dsk', { base: '../../../disks', query: '?packed', import: 'default' });
+const LISTINGS = import.meta.glob<string>('./*.bas', { base: '../../../listings', query: '?raw', import: 'default' });
 
 export function discImageOf({ name }: Program): Promise<Uint8Array> {
-  return DISCS[`/disks/${name}.dsk`]();
+  return DISCS[`./${name}.dsk`]();
 }
 
 /** The visitor's copy of the program's listing, which enters the library if it is edited. */
 export async function listingOfProgram(library: Library, { name, title }: Program): Promise<ListingFile> {
-  const bytes = LISTING.write((await LISTINGS[`/listings/${name}.bas`]()).replaceAll('\r\n', '\n'));
+  const bytes = LISTING.write((await LISTINGS[`./${name}.bas`]()).replaceAll('\r\n', '\n'));
   return library.openOrDraft(LISTING, { id: idOf('shelf', name, fingerprintOf(bytes)), name: title }, bytes);
 }
 

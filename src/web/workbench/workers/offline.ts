@@ -1,6 +1,6 @@
 // The scan reader is fetched when a scan is first opened, and kept for use offline from then on.
 
-/** The service worker answers from it: see vite.config.ts. */
+/** The service worker answers from it: see config/vite.web.ts. */
 const CACHE_NAME = 'patatrac-scan-reader';
 
 /**

@@ -1,27 +1,33 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { posix, resolve } from 'node:path';
+import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { OLDEST_BROWSERS } from './scripts/browsers.ts';
-import { leanPixi } from './scripts/lean-pixi.ts';
-import { licences } from './scripts/licences.ts';
-import { markdown } from './scripts/markdown.ts';
-import { shelfAssets } from './scripts/shelf-assets.ts';
+import { OLDEST_BROWSERS } from '../scripts/browsers.ts';
+import { leanPixi } from '../scripts/lean-pixi.ts';
+import { licences } from '../scripts/licences.ts';
+import { markdown } from '../scripts/markdown.ts';
+import { shelfAssets } from '../scripts/shelf-assets.ts';
 
 const WALL = '#141317';
-const ROM_FOLDER = new URL('roms/amstrad', import.meta.url);
+const ROM_FOLDER = resolve('roms/amstrad');
 
-function checkoutRoms(): string[] {
-  return existsSync(ROM_FOLDER) ? readdirSync(ROM_FOLDER).filter((name) => /\.(?:rom|bin|zip)$/i.test(name)) : [];
+/** Their names and addresses. The development server gives files from outside its root under /@fs/. */
+function checkoutRoms(): [string, string][] {
+  return (existsSync(ROM_FOLDER) ? readdirSync(ROM_FOLDER) : [])
+    .filter((name) => /\.(?:rom|bin|zip)$/i.test(name))
+    .map((name) => [name, encodeURI(posix.join('/@fs', normalizePath(ROM_FOLDER), name))]);
 }
 
 const { collectLicences, writeLicences } = licences();
 
 export default defineConfig(({ command }) => ({
+  root: 'src/web',
   define: { 'import.meta.env.CHECKOUT_ROMS': JSON.stringify(command === 'serve' ? checkoutRoms() : []) },
   // Relative, so that the site works from any folder of any host.
   base: './',
   build: {
-    outDir: 'dist/web',
+    outDir: resolve('dist/web'),
+    emptyOutDir: true,
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import manifest from './package.json' with { type: 'json' };
+import manifest from '../package.json' with { type: 'json' };
 
 // What `import … from 'patatrac'` gives, in Node and in a bundler.
 export default defineConfig({
