@@ -4,6 +4,7 @@ import { ALL_MODELS, machineOfModel } from '../emulator/machine-choice.ts';
 import { identify, systemCartridgeOf } from '../emulator/media.ts';
 import { findSystemRoms } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
+import { MOUSE_TYPES, type MouseType } from '../machine/expansions/mouse.ts';
 import { LANGUAGES, type Language, type ModelName, type PlusModel, RAM_SIZES } from '../machine/models.ts';
 import { requireBytes, requireList, requireOneOf } from './checks.ts';
 
@@ -19,6 +20,10 @@ export interface CpcOptions {
   readonly crtc?: CrtcType;
   /** Default true. */
   readonly discDrive?: boolean;
+  /** 'amx' is on the joystick port, and 'symbiface' is the SYMBiFACE II's. Default 'none'. */
+  readonly mouse?: MouseType;
+  /** Samples that are sent to the printer port are heard. Default false. */
+  readonly digiblaster?: boolean;
   /** Each BASIC statement and firmware call takes 1 µs. Default false. */
   readonly turbo?: boolean;
   /** ROM files or ZIPs of them, to run in place of the free firmware or beside it. A Plus takes a system cartridge. */
@@ -26,11 +31,13 @@ export interface CpcOptions {
 }
 
 export function emulatorOptionsOf(options: CpcOptions): EmulatorOptions {
-  const { ram, language, crtc, discDrive, turbo, roms: files = [] } = options;
+  const { ram, language, crtc, discDrive, mouse, digiblaster, turbo, roms: files = [] } = options;
   requireOneOf('model', options.model ?? '6128', ALL_MODELS);
   requireOneOf('ram', ram ?? 64, RAM_SIZES);
   requireOneOf('language', language ?? 'en', LANGUAGES);
   requireOneOf('crtc', crtc ?? 0, CRTC_TYPES);
+  requireOneOf('mouse', mouse ?? 'none', MOUSE_TYPES);
+  requireOneOf('digiblaster', digiblaster ?? false, [true, false]);
   const { model, plus } = machineOfModel(options.model);
   const media = requireList('roms', files).flatMap((file, at) =>
     identify(`ROM file ${at + 1}`, requireBytes('Each of roms', file)),
@@ -44,5 +51,5 @@ export function emulatorOptionsOf(options: CpcOptions): EmulatorOptions {
   if (wantsSystem && !plusCartridge && !findSystemRoms(roms, model ?? '6128', language ?? 'en')) {
     throw new BadFileError(`The ROMs include no OS and BASIC for the ${options.model ?? '6128'}.`);
   }
-  return { model, plus, plusCartridge, ram, language, crtc, discDrive, turbo, roms };
+  return { model, plus, plusCartridge, ram, language, crtc, discDrive, mouse, digiblaster, turbo, roms };
 }

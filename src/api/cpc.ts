@@ -17,6 +17,7 @@ import { writeDsk } from '../formats/dsk/index.ts';
 import { describeNote, notesOf } from '../listing/notes.ts';
 import { looksLikeListing } from '../listing/read.ts';
 import { textOfProgram } from '../listing/tokenised.ts';
+import { MOST_MOUSE_STEPS, MOUSE_BUTTONS, type Mouse, type MouseButton } from '../machine/expansions/mouse.ts';
 import { KEY, KEY_NAMES, type KeyName } from '../machine/keys.ts';
 import type { AssembledCode } from './assembler.ts';
 import { requireBytesOrText, requireList, requireOneOf, requireText, requireWhole, requireWithin } from './checks.ts';
@@ -53,6 +54,9 @@ export interface Screenshot {
 }
 
 const LONGEST_RUN_SECONDS = 1e7;
+
+const bitOf = (button: MouseButton): number =>
+  MOUSE_BUTTONS[requireOneOf('button', button, Object.keys(MOUSE_BUTTONS) as MouseButton[])];
 
 /** A CPC without a window. It starts at BASIC's prompt, and runs only when asked. */
 export class Cpc {
@@ -225,6 +229,27 @@ export class Cpc {
 
   release(key: KeyName): void {
     this.#emulator.cpc.keyboard.release(KEY[requireOneOf('key', key, KEY_NAMES)]);
+  }
+
+  /** Moves the mouse by steps to the right and down, and its wheel by notches down. The program reads them as it runs. */
+  moveMouse(x: number, y: number, wheel = 0): void {
+    for (const [name, steps] of Object.entries({ x, y, wheel }))
+      requireWhole(name, steps, -MOST_MOUSE_STEPS, MOST_MOUSE_STEPS);
+    this.#mouse.move(x, y, wheel);
+  }
+
+  pressMouse(button: MouseButton = 'left'): void {
+    this.#mouse.hold(this.#mouse.buttons | bitOf(button));
+  }
+
+  releaseMouse(button: MouseButton = 'left'): void {
+    this.#mouse.hold(this.#mouse.buttons & ~bitOf(button));
+  }
+
+  get #mouse(): Mouse {
+    const { mouse } = this.#emulator.cpc.expansions;
+    if (!mouse) throw new Error('No mouse is plugged in: choose one with the option `mouse`.');
+    return mouse;
   }
 
   /** Runs one frame: a fiftieth of a second. */

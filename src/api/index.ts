@@ -11,6 +11,7 @@ export {
 } from '../cartridges/cartridge.ts';
 export { KeyScriptError } from '../emulator/key-script.ts';
 export { BadFileError } from '../formats/bad-file.ts';
+export type { MouseButton, MouseType } from '../machine/expansions/mouse.ts';
 export type { KeyName } from '../machine/keys.ts';
 export type { Language, ModelName, PlusModel } from '../machine/models.ts';
 export { type AssembledCode, type AssembleOptions, assemble } from './assembler.ts';

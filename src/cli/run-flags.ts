@@ -4,6 +4,7 @@ import { Emulator } from '../emulator/emulator.ts';
 import { ALL_MODELS, machineOfModel } from '../emulator/machine-choice.ts';
 import { findSystemRoms, type RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
+import { MOUSE_TYPES } from '../machine/expansions/mouse.ts';
 import { LANGUAGES, type Language, type ModelName, RAM_SIZES } from '../machine/models.ts';
 import { oneOf } from './arguments.ts';
 import type { FlagValues } from './command.ts';
@@ -18,6 +19,8 @@ export const RUN_FLAGS = {
   'no-disc': { help: 'Leave out the disc drives' },
   language: { value: '<language>', help: 'The keyboard and characters: en, fr or es (default: en)' },
   crtc: { value: '<type>', help: `${CRTC_TYPES.join(', ')} (default: 0)` },
+  mouse: { value: '<type>', help: 'Plug in a mouse, amx or symbiface, for {MOUSE 20 -5} and {CLICK} in the keys' },
+  digiblaster: { help: 'Plug a Digiblaster into the printer port, to be heard with --wav' },
   roms: { value: '<path>', help: 'Run the ROM images of a folder, file or ZIP in place of our firmware' },
   'own-firmware': { help: 'Ignore the ROM images in roms/amstrad' },
   load: { value: '<address>', help: 'Where a binary loads, such as 0x4000' },
@@ -65,6 +68,8 @@ export function emulatorFor(flags: RunFlags): Emulator {
     ram: oneOf('--ram', flags.ram, RAM_SIZES),
     crtc: oneOf('--crtc', flags.crtc, CRTC_TYPES),
     discDrive: !flags['no-disc'],
+    mouse: oneOf('--mouse', flags.mouse, MOUSE_TYPES),
+    digiblaster: flags.digiblaster,
     turbo: flags.turbo,
     instantTape: flags['instant-tape'],
     roms: plusCartridge ? readRoms(flags.roms ?? '') : romsFor(flags, model ?? '6128', language ?? 'en'),

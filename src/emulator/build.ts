@@ -1,5 +1,6 @@
 import type { CrtcType } from '../chips/crtc/variants.ts';
 import { Cpc } from '../machine/cpc.ts';
+import type { ExpansionOptions } from '../machine/expansions/expansions.ts';
 import { type Language, MODELS, type ModelName, PLUS_TRAITS, type PlusModel } from '../machine/models.ts';
 import {
   BASIC_ROM_PAGE,
@@ -14,7 +15,7 @@ import {
 import { fitRoms, type RomImage } from './user-roms.ts';
 
 /** The machine that is asked for. */
-export interface MachineOptions {
+export interface MachineOptions extends ExpansionOptions {
   /** The default is a 6128. */
   readonly model?: ModelName;
   /** A machine of the Plus range, in place of `model`. Its CRTC is of type 3. */
@@ -31,7 +32,7 @@ export interface MachineOptions {
 }
 
 /** What a machine is built from. */
-export interface Build {
+export interface Build extends Required<ExpansionOptions> {
   /** On a Plus, this is only the edition of the firmware. */
   readonly model: ModelName;
   readonly plus: PlusModel | null;
@@ -59,14 +60,14 @@ function withCartridge({ upper }: RomSet, cartridge: Uint8Array, discDrive: bool
 }
 
 export function buildOf(options: MachineOptions): Build {
-  const { language = 'en', roms = [], plusCartridge } = options;
+  const { language = 'en', roms = [], plusCartridge, mouse = 'none', digiblaster = false } = options;
   const plus = options.plus ?? (plusCartridge ? '6128plus' : null);
   const traits = plus && PLUS_TRAITS[plus];
   const model = traits?.firmware ?? options.model ?? '6128';
   const ram = options.ram ?? (traits ?? MODELS[model]).ramKilobytes;
   const crtc = plus ? 3 : (options.crtc ?? 0);
   const discDrive = (options.discDrive ?? true) && traits?.takesDiscs !== false;
-  const build = { model, plus, ram, crtc, discDrive, ...fitRoms(roms, model, language, discDrive) };
+  const build = { model, plus, ram, crtc, discDrive, mouse, digiblaster, ...fitRoms(roms, model, language, discDrive) };
   return plusCartridge ? { ...build, roms: withCartridge(build.roms, plusCartridge, discDrive) } : build;
 }
 

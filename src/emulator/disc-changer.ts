@@ -3,7 +3,7 @@ import { messagesOf } from '../common/messages.ts';
 import type { Disc } from '../formats/dsk/index.ts';
 import { FILE_PROBLEMS } from '../formats/problems.ts';
 import type { Emulator } from './emulator.ts';
-import { KeyScriptError, parseKeyScript } from './key-script.ts';
+import { KeyScriptError } from './key-script.ts';
 
 /** A {{ is matched too, so that what follows it is not taken for a command. */
 const DISC_COMMAND = /\{\{|\{\s*DIS[CK]\s+(\d{1,3})\s*\}/gi;
@@ -47,7 +47,7 @@ export class DiscChanger {
   type(script: string): void {
     const steps = stepsOf(script);
     for (const step of steps) {
-      if (typeof step === 'string') parseKeyScript(step, this.emulator.build.language);
+      if (typeof step === 'string') this.emulator.strokesOf(step);
       else if (!this.discs[step]) {
         throw new KeyScriptError(
           messagesOf(FILE_PROBLEMS)('keys.noSuchDisc', { number: step + 1, count: this.discs.length }),

@@ -2,17 +2,19 @@ import { Basic } from '../basic/basic.ts';
 import { isAtPrompt, loadProgram, readProgram } from '../basic/program-memory.ts';
 import type { Cartridge } from '../cartridges/cartridge.ts';
 import { CartridgeHost, type CartridgeOptions } from '../cartridges/host.ts';
+import { messagesOf } from '../common/messages.ts';
 import { NEEDS_AMSTRAD_ROMS } from '../firmware/dispatcher.ts';
 import { Firmware } from '../firmware/firmware.ts';
-import { BadFileError } from '../formats/bad-file.ts';
+import { FILE_PROBLEMS } from '../formats/problems.ts';
 import { type Cpc, FRAME_MICROSECONDS, type StopReason } from '../machine/cpc.ts';
 import type { Build } from './build.ts';
 import { buildOf, hardwareOf, type MachineOptions } from './build.ts';
 import type { EmulatorState } from './emulator-state.ts';
-import { parseKeyScript } from './key-script.ts';
+import { KeyScriptError, parseKeyScript, type Stroke } from './key-script.ts';
 import { drawStill, FRAMES_TO_DRAW } from './picture.ts';
 import { readScreenText } from './screen-text.ts';
 import { writeStateFile } from './state-file.ts';
+import { badState } from './state-problems.ts';
 import { Typist } from './typist.ts';
 
 /** By then every model is at its prompt. */
@@ -137,10 +139,18 @@ export class Emulator {
 
   /** Queues a key script. Throws a KeyScriptError, and queues nothing, if it is wrong. */
   type(script: string): void {
-    this.typist.queue(parseKeyScript(script, this.build.language));
+    this.typist.queue(this.strokesOf(script));
+  }
+
+  /** Throws a KeyScriptError if this machine cannot follow the script. */
+  strokesOf(script: string): Stroke[] {
+    const strokes = parseKeyScript(script, this.build.language);
+    if (this.cpc.expansions.mouse || !strokes.some(({ mouse }) => mouse)) return strokes;
+    throw new KeyScriptError(messagesOf(FILE_PROBLEMS)('keys.noMouse'));
   }
 
   cancelTyping(): void {
+    if (this.typing) this.cpc.expansions.mouse?.hold(0);
     this.typist.cancel(this.cpc.keyboard);
   }
 
@@ -214,7 +224,7 @@ export class Emulator {
   /** A state of a cartridge needs that cartridge, unless it is the one that is running. */
   restore(state: EmulatorState, cartridge = this.cartridgeHost?.cartridge): void {
     if (state.cartridge && state.cartridge.name !== cartridge?.name) {
-      throw new BadFileError(`This state needs the cartridge "${state.cartridge.name}".`);
+      throw badState('state.needsCartridge', { name: state.cartridge.name });
     }
     if (state.build !== this.build) this.assemble(state.build);
     if (!state.cartridge || !cartridge) this.cartridgeHost = undefined;

@@ -74,6 +74,8 @@ function machineOf(snapshot: Snapshot, state: EmulatorState | undefined, { optio
     plusCartridge: plus && build.roms.cartridge,
     ram: state?.build.ram ?? ramOfSnapshot(snapshot, options.ram ?? ownRam),
     crtc: options.crtc ?? crtcOfSnapshot(snapshot),
+    mouse: state?.build.mouse ?? options.mouse,
+    digiblaster: state?.build.digiblaster ?? options.digiblaster,
   };
 }
 

@@ -6,6 +6,7 @@ export const STATE_PROBLEMS = {
   'state.later': () => 'This state was saved by a later version of Patatrac.',
   'state.damaged': () => 'This save state is damaged or cut short.',
   'state.invalid': ({ path }: { path: string }) => `This save state is damaged: ${path} is not valid.`,
+  'state.needsCartridge': ({ name }: { name: string }) => `This state needs the cartridge "${name}".`,
   'snapshot.inLowerRom': ({ address }: { address: string }) =>
     `This snapshot was taken at &${address} in the lower ROM, so it needs Amstrad's ROMs.`,
   'snapshot.inUpperRom': ({ address }: { address: string }) =>

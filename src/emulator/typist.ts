@@ -42,13 +42,17 @@ export class Typist {
   frame(machine: Machine): void {
     if (!this.busy) return;
     const { keyboard } = machine.cpc;
-    const { keys, held, released } = this.strokes[this.next];
+    const { keys, held, released, mouse } = this.strokes[this.next];
     if (this.framesIntoStroke === 0 && held > 0 && this.mustWait(machine)) {
       this.framesWaited++;
       return;
     }
     if (this.framesIntoStroke >= held) this.hold(keyboard, NO_KEYS);
     else this.hold(keyboard, this.framesIntoStroke === 0 ? followKeyDefinitions(machine, keys) : this.down);
+    if (mouse) {
+      if (this.framesIntoStroke === 0) machine.cpc.expansions.mouse?.move(mouse.x, mouse.y);
+      machine.cpc.expansions.mouse?.hold(this.framesIntoStroke < held ? mouse.buttons : 0);
+    }
     if (++this.framesIntoStroke < held + released) return;
     this.framesIntoStroke = 0;
     if (++this.next === this.strokes.length) this.cancel(keyboard);

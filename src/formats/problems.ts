@@ -77,6 +77,11 @@ export const FILE_PROBLEMS = {
   'keys.noSuchKey': ({ name }: { name: string }) => `There is no key called {${name}}.`,
   'keys.badSeconds': ({ command, most }: { command: string; most: number }) =>
     `{${command}} needs a number of seconds, up to ${most}.`,
+  'keys.badMove': ({ command, most }: { command: string; most: number }) =>
+    `{${command}} needs two whole numbers, of up to ${most} steps to the right and down, as in {MOUSE 20 -5}.`,
+  'keys.badClick': ({ command }: { command: string }) =>
+    `{${command}} names no button: they are LEFT, RIGHT and MIDDLE.`,
+  'keys.noMouse': () => 'The keys use {MOUSE} or {CLICK}, but no mouse is plugged in.',
   'keys.openBrace': () => 'A { in the keys is never closed: write {{ to type one.',
   'keys.noSuchDisc': ({ number, count }: { number: number; count: number }) =>
     `There is no disc ${number} to put in: the run has ${count}.`,

@@ -13,6 +13,7 @@ import { Z80 } from '../chips/z80/z80.ts';
 import type { Message } from '../common/messages.ts';
 import { hex } from '../common/numbers.ts';
 import { DiscInterface } from './disc-interface.ts';
+import { type ExpansionOptions, Expansions } from './expansions/expansions.ts';
 import { Keyboard } from './keyboard.ts';
 import { Memory } from './memory.ts';
 import { type Model, PLUS_TRAITS, type PlusModel } from './models.ts';
@@ -29,7 +30,7 @@ import type { Video } from './video/video.ts';
 /** With the firmware's CRTC settings: 312 lines of 64 µs. */
 export const FRAME_MICROSECONDS = 19_968;
 
-export interface CpcOptions {
+export interface CpcOptions extends ExpansionOptions {
   readonly model: Model;
   readonly crtc: CrtcType;
   readonly roms: RomSet;
@@ -69,6 +70,7 @@ const SAVED_PARTS = [
   'discInterface',
   'tape',
   'lock',
+  'expansions',
 ] as const;
 
 export type CpcState = { [Part in (typeof SAVED_PARTS)[number]]: Saved<Part> } & {
@@ -98,6 +100,7 @@ export class Cpc implements Z80Bus {
   readonly ay = new Ay(() => this.now);
   readonly discInterface: DiscInterface;
   readonly tape: TapeDeck;
+  readonly expansions: Expansions;
 
   traps: TrapHandler | undefined = undefined;
   tracer: Tracer | undefined = undefined;
@@ -109,7 +112,7 @@ export class Cpc implements Z80Bus {
   /** Microseconds from power-on to the Z80 clock's zero. */
   private frameStart = 0;
 
-  constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null }: CpcOptions) {
+  constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null, ...plugged }: CpcOptions) {
     this.model = model;
     this.plus = plus;
     this.hasDiscInterface = discDrive;
@@ -123,6 +126,7 @@ export class Cpc implements Z80Bus {
     this.video = this.createVideo();
     this.discInterface = new DiscInterface(() => this.now);
     this.tape = new TapeDeck(() => this.now);
+    this.expansions = new Expansions(plugged, this);
   }
 
   /** Microseconds since power-on. */

@@ -12,4 +12,5 @@ export const PORT = {
   DISC_MOTOR: 0xfa7e,
   FDC_STATUS: 0xfb7e,
   FDC_DATA: 0xfb7f,
+  SYMBIFACE_MOUSE: 0xfd10,
 } as const;

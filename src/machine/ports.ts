@@ -1,6 +1,7 @@
 // The I/O map. Each device answers to one address bit being low, so one port can reach several.
 import { LOWER_ROM_OFF, UPPER_ROM_OFF } from '../chips/gate-array/gate-array.ts';
 import type { Cpc } from './cpc.ts';
+import { PORT } from './port-addresses.ts';
 import { readPpi, writePpi } from './ppi-wiring.ts';
 
 const NOT_GATE_ARRAY = 0x8000;
@@ -57,7 +58,15 @@ function writeByReading(cpc: Cpc, port: number, line: number, byte: number): num
   return byte;
 }
 
+function writePrinter(cpc: Cpc, byte: number): void {
+  const { digiblaster } = cpc.expansions;
+  if (digiblaster) digiblaster.write(byte, cpc.now, cpc.printer);
+  else cpc.printer.write(byte);
+}
+
 export function readPort(cpc: Cpc, port: number): number {
+  // The SYMBiFACE decodes the whole address, and no other device answers to this one.
+  if (port === PORT.SYMBIFACE_MOUSE && cpc.expansions.symbifaceMouse) return cpc.expansions.symbifaceMouse.read();
   const line = (port >> 8) & 3;
   const undriven = cpc.plusBus ? writeByReading(cpc, port, line, cpc.plusBus.floatingByte) : 0xff;
   let byte = port & NOT_PPI ? undriven : 0xff;
@@ -80,7 +89,7 @@ export function writePort(cpc: Cpc, port: number, byte: number, isLate: boolean)
   }
   if (!(port & NOT_CRTC)) writeCrtc(cpc, line, byte, isLate);
   if (!(port & NOT_ROM_SELECT)) cpc.memory.selectUpperRom(byte);
-  if (!(port & NOT_PRINTER)) cpc.printer.write(byte);
+  if (!(port & NOT_PRINTER)) writePrinter(cpc, byte);
   if (!(port & NOT_PPI)) writePpi(cpc, line, byte);
   if (!(port & NOT_DISC) && cpc.hasDiscInterface) cpc.discInterface.output(port, byte);
 }

@@ -41,6 +41,7 @@ export function writePpi(cpc: Cpc, port: number, byte: number): void {
   if (port === CONTROL && byte & SETS_MODE && before >> 6 === AY_WRITE && !cpc.plus) ay.write(ay.selected, 0);
   if (control >> 6 === AY_SELECT) ay.selected = ppi.outputA;
   else if (control >> 6 === AY_WRITE) ay.write(ay.selected, ppi.outputA);
+  if ((control ^ before) & KEYBOARD_LINE) cpc.keyboard.changeLine();
   if ((control ^ before) & TAPE_MOTOR) cpc.tape.setMotor((control & TAPE_MOTOR) !== 0);
   if ((control ^ before) & TAPE_WRITE) cpc.tape.writeLevel(control & TAPE_WRITE ? 1 : 0);
 }

@@ -1,4 +1,4 @@
-const STROBE = 0x80;
+export const STROBE = 0x80;
 /** About a thousand pages. A printer that has run out of paper stays busy. */
 const PAPER_BYTES = 4 << 20;
 
@@ -27,7 +27,11 @@ export class Printer {
   }
 
   write(byte: number): void {
-    if (byte & ~this.latch & STROBE && !this.busy) this.printed.push(byte & ~STROBE);
+    if (byte & ~this.latch & STROBE) this.print(byte & ~STROBE);
     this.latch = byte;
+  }
+
+  print(character: number): void {
+    if (!this.busy) this.printed.push(character);
   }
 }

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
+import { MOUSE_TYPES, type MouseType } from '../machine/expansions/mouse.ts';
 import { LANGUAGES, type Language, RAM_SIZES } from '../machine/models.ts';
 import { pageError } from './errors.ts';
 import { ALL_MODELS, type AnyModel } from './session/machine.ts';
@@ -14,6 +15,8 @@ export interface Link {
   readonly ram?: number;
   readonly crtc?: CrtcType;
   readonly language?: Language;
+  readonly mouse?: MouseType;
+  readonly digiblaster?: boolean;
   readonly input?: string;
   readonly autorun?: boolean;
   readonly embed?: boolean;
@@ -23,7 +26,19 @@ const LISTING_VERSION = '1.';
 const MOST_LISTING_BYTES = 1024 * 1024;
 /** Small enough that a piece cannot inflate to much more than the limit. */
 const PIECE_BYTES = 1024;
-const ACTIVE_PARAMETERS = ['program', 'file', 'listing', 'model', 'ram', 'crtc', 'language', 'input', 'embed'];
+const ACTIVE_PARAMETERS = [
+  'program',
+  'file',
+  'listing',
+  'model',
+  'ram',
+  'crtc',
+  'language',
+  'mouse',
+  'digiblaster',
+  'input',
+  'embed',
+];
 
 function packListing(text: string): string {
   if (strToU8(text).length > MOST_LISTING_BYTES) throw pageError('linkTooLong');
@@ -101,6 +116,8 @@ export function readLink(address: string): Link | undefined {
     ram: oneOf(parameters, 'ram', RAM_SIZES),
     crtc: oneOf(parameters, 'crtc', CRTC_TYPES),
     language: oneOf(parameters, 'language', LANGUAGES),
+    mouse: oneOf(parameters, 'mouse', MOUSE_TYPES),
+    digiblaster: parameters.has('digiblaster') ? isOn(parameters.get('digiblaster')) : undefined,
     input: parameters.get('input') ?? undefined,
     autorun: isOn(parameters.get('autorun') ?? '1'),
     embed: isEmbedded(address),
@@ -111,7 +128,17 @@ export function readLink(address: string): Link | undefined {
 export function writeLink(link: Link, page: string): string {
   const url = new URL(page);
   const parameters = new URLSearchParams();
-  for (const name of ['program', 'name', 'model', 'ram', 'crtc', 'language', 'input'] as const) {
+  for (const name of [
+    'program',
+    'name',
+    'model',
+    'ram',
+    'crtc',
+    'language',
+    'mouse',
+    'digiblaster',
+    'input',
+  ] as const) {
     const value = link[name];
     if (value !== undefined) parameters.set(name, String(value));
   }

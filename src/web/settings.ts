@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { CRTC_TYPES, type CrtcType } from '../chips/crtc/variants.ts';
+import { MOUSE_TYPES, type MouseType } from '../machine/expansions/mouse.ts';
 import { LANGUAGES, type Language } from '../machine/models.ts';
 import { en } from './messages/en/index.ts';
 import { loadMessages, type Messages, PAGE_LANGUAGES, type PageLanguage } from './messages/messages.ts';
@@ -26,6 +27,8 @@ export class Settings {
   readonly language: Signal<Language>;
   readonly crtc: Signal<CrtcType>;
   readonly discDrive: Signal<boolean>;
+  readonly mouse: Signal<MouseType>;
+  readonly digiblaster: Signal<boolean>;
   /** Whether the user's ROMs are used in place of our firmware. */
   readonly userRoms: Signal<boolean>;
   readonly tube: Signal<Tube>;
@@ -51,6 +54,9 @@ export class Settings {
     this.language = this.add<Language>('language', preferred(LANGUAGES), LANGUAGES);
     this.crtc = this.add<CrtcType>('crtc', 0, CRTC_TYPES);
     this.discDrive = this.add<boolean>('discDrive', true);
+    this.mouse = this.add<MouseType>('mouse', 'none', MOUSE_TYPES);
+    this.digiblaster = this.add<boolean>('digiblaster', false);
+    // The first release stored it under this name.
     this.userRoms = this.add<boolean>('ownRoms', true);
     this.tube = this.add<Tube>('tube', 'colour', ['colour', 'green']);
     this.sharp = this.add<boolean>('sharp', false);
@@ -64,7 +70,14 @@ export class Settings {
 
   /** The visitor's usual machine. */
   get machine(): Required<Machine> {
-    return { model: this.model.value, ram: this.ram.value, crtc: this.crtc.value, language: this.language.value };
+    return {
+      model: this.model.value,
+      ram: this.ram.value,
+      crtc: this.crtc.value,
+      language: this.language.value,
+      mouse: this.mouse.value,
+      digiblaster: this.digiblaster.value,
+    };
   }
 
   /** The preference of this name. A stored value that is not `allowed` gives way to `initial`. */

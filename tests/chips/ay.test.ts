@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Ay } from '../../src/chips/ay/ay.ts';
-
-const RATE = 48_000;
+import { loudness, RATE, strengthAt } from '../support/sound.ts';
 
 /** Plays these registers for a while, and gives the two sides. */
 function play(registers, seconds = 1) {
@@ -15,16 +14,6 @@ function play(registers, seconds = 1) {
     samples.push(...ay.takeSound());
   }
   return { left: samples.filter((_, at) => at % 2 === 0), right: samples.filter((_, at) => at % 2 === 1) };
-}
-
-const loudness = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
-
-function strengthAt(samples, hertz) {
-  const angle = (2 * Math.PI * hertz) / RATE;
-  const [real, imaginary] = [Math.cos, Math.sin].map((wave) =>
-    samples.reduce((sum, sample, at) => sum + sample * wave(angle * at), 0),
-  );
-  return Math.hypot(real, imaginary) / samples.length;
 }
 
 test('a tone is 62,500 Hz over its period', () => {

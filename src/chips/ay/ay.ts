@@ -79,6 +79,13 @@ export class Ay {
     return this.synthesiser?.take() ?? new Float32Array(0);
   }
 
+  /** Another source of sound has changed its level by this much, at this very microsecond, on both sides. */
+  mixStep(step: number): void {
+    if (!this.synthesiser) return;
+    this.catchUp();
+    this.synthesiser.addStep(step, Math.max(0, this.now() - this.time) / TICK_MICROSECONDS);
+  }
+
   /** `pins` is what the outside puts on the I/O port. */
   read(register: number, pins = 0xff): number {
     if (register > 15) return 0xff;

@@ -35,6 +35,8 @@ export class Synthesiser {
   private readonly samplesPerTick: number;
   private readonly decay: number;
   private readonly capacity: number;
+  /** How many samples beyond the position a step can reach. */
+  private readonly reach: number;
   /** Changes of level, left and right in turn. */
   private readonly changes: Float32Array;
   private readonly samples: Float32Array;
@@ -50,7 +52,8 @@ export class Synthesiser {
     this.samplesPerTick = sampleRate / ticksPerSecond;
     this.decay = 1 - (2 * Math.PI * HIGH_PASS) / sampleRate;
     this.capacity = Math.ceil(sampleRate * BUFFERED_SECONDS);
-    this.changes = new Float32Array((this.capacity + TAPS + 1) * 2);
+    this.reach = TAPS + Math.ceil(this.samplesPerTick);
+    this.changes = new Float32Array((this.capacity + this.reach + 1) * 2);
     this.samples = new Float32Array(this.capacity * 2);
     // The fields above start as fractions only so that the engine stores them as doubles from the first.
     this.position = this.left = this.right = this.leftOutput = this.rightOutput = 0;
@@ -69,9 +72,18 @@ export class Synthesiser {
     if (leftStep === 0 && rightStep === 0) return;
     this.left = left;
     this.right = right;
+    this.addSteps(leftStep, rightStep, this.position);
+  }
+
+  /** A step on both sides, apart from the levels, that part of a tick from now. */
+  addStep(step: number, partOfTick: number): void {
+    this.addSteps(step, step, this.position + partOfTick * this.samplesPerTick);
+  }
+
+  private addSteps(leftStep: number, rightStep: number, position: number): void {
     const { changes, impulses } = this;
-    const sample = this.position | 0;
-    let tap = (((this.position - sample) * PHASES) | 0) * TAPS;
+    const sample = position | 0;
+    let tap = (((position - sample) * PHASES) | 0) * TAPS;
     for (let at = sample * 2, end = at + TAPS * 2; at < end; at += 2) {
       const weight = impulses[tap++];
       changes[at] += leftStep * weight;
@@ -81,7 +93,7 @@ export class Synthesiser {
 
   /** The samples so far, left and right in turn. The next call reuses the buffer. */
   take(): Float32Array {
-    const { changes, samples, decay } = this;
+    const { changes, samples, decay, reach } = this;
     const length = (this.position | 0) * 2;
     let { leftOutput, rightOutput } = this;
     for (let at = 0; at < length; at += 2) {
@@ -91,8 +103,8 @@ export class Synthesiser {
     // Left to fade for ever, these would become denormal numbers, which are slow.
     this.leftOutput = Math.abs(leftOutput) < 1e-9 ? 0 : leftOutput;
     this.rightOutput = Math.abs(rightOutput) < 1e-9 ? 0 : rightOutput;
-    changes.copyWithin(0, length, length + TAPS * 2);
-    changes.fill(0, TAPS * 2, length + TAPS * 2);
+    changes.copyWithin(0, length, length + reach * 2);
+    changes.fill(0, reach * 2, length + reach * 2);
     this.position -= length / 2;
     return this.viewOf(length);
   }

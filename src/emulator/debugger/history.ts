@@ -6,7 +6,7 @@ import type { EmulatorState } from '../emulator-state.ts';
 import { type Access, Watcher } from './watcher.ts';
 
 const LONGEST_STRETCH = 10 * FRAME_MICROSECONDS;
-/** 20 seconds, or less while keys are being pressed. */
+/** 20 seconds, or less while keys are being pressed or the mouse moves. */
 const MOST_CHECKPOINTS = 100;
 
 /** A state, and all that reaches the machine from outside. That stays the same until the next checkpoint. */
@@ -59,6 +59,7 @@ export class History {
   private readonly emulator: Emulator;
   private checkpoints: Checkpoint[] = [];
   private isDisturbed = false;
+  private mouseInputs: number | undefined;
 
   constructor(emulator: Emulator) {
     this.emulator = emulator;
@@ -75,7 +76,9 @@ export class History {
 
   /** To be called before each instruction. */
   record(): void {
-    const { now, keyboard, breakpoints } = this.emulator.cpc;
+    const { now, keyboard, breakpoints, expansions } = this.emulator.cpc;
+    if (expansions.mouse?.inputs !== this.mouseInputs) this.disturb();
+    this.mouseInputs = expansions.mouse?.inputs;
     const last = this.checkpoints.at(-1);
     const isCurrent = last && now - last.time < LONGEST_STRETCH && last.breakpoints.length === breakpoints.size;
     if (isCurrent && !this.isDisturbed && areSame(last.keys, keyboard.lines)) return;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
+import { MOUSE_TYPES } from '../../machine/expansions/mouse.ts';
 import { LANGUAGES, MODEL_NAMES, MODELS, type ModelName, PLUS_MODELS, RAM_SIZES } from '../../machine/models.ts';
 import { MOST_CARTRIDGE_PAGES, ROM_SIZE, UPPER_ROM_SLOTS } from '../../machine/rom-set.ts';
 import type { Build } from '../build.ts';
@@ -17,6 +18,8 @@ export const BUILD: Section<Build> = {
       language: v.picklist(LANGUAGES),
       crtc: v.picklist(CRTC_TYPES),
       discDrive: flag,
+      mouse: v.picklist(MOUSE_TYPES),
+      digiblaster: flag,
       roms: v.strictObject({
         lower: rom(),
         upper: list(
@@ -29,5 +32,8 @@ export const BUILD: Section<Build> = {
         cartridge: v.optional(bytes(({ length }) => length > 0 && length <= MOST_CARTRIDGE_PAGES * ROM_SIZE)),
       }),
     }),
-  migrations: [(old: { model: ModelName }) => ({ ...old, plus: null, ram: MODELS[old.model].ramKilobytes })],
+  migrations: [
+    (old: { model: ModelName }) => ({ ...old, plus: null, ram: MODELS[old.model].ramKilobytes }),
+    (old: object) => ({ ...old, mouse: 'none', digiblaster: false }),
+  ],
 };

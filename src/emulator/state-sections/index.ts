@@ -13,6 +13,7 @@ import { CARTRIDGE } from './cartridge.ts';
 import { CPU } from './cpu.ts';
 import { CRTC } from './crtc.ts';
 import { DISC_INTERFACE } from './disc-interface.ts';
+import { EXPANSIONS } from './expansions.ts';
 import { GATE_ARRAY } from './gate-array.ts';
 import { MEMORY } from './memory.ts';
 import { MONITOR } from './monitor.ts';
@@ -37,6 +38,7 @@ const SECTIONS = {
   tape: TAPE,
   lock: LOCK,
   asic: ASIC,
+  expansions: EXPANSIONS,
   typist: TYPIST,
   cartridge: CARTRIDGE,
 };

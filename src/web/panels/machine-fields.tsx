@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { CRTC_TYPES } from '../../chips/crtc/variants.ts';
+import { MOUSE_TYPES } from '../../machine/expansions/mouse.ts';
 import { ALL_MODELS, isPlus, type Machine, MODEL_TITLES, machineIn, modelOf } from '../session/machine.ts';
 import { startableAgain } from '../session/start.ts';
 import { usePage, useText } from '../ui/context.ts';
-import { Choice, Picker, Section } from '../ui/controls.tsx';
+import { Choice, Picker, Section, Switch } from '../ui/controls.tsx';
 
 /** The sizes that expansions really gave. */
 const RAM_OFFERED = [128, 320, 576];
@@ -16,7 +17,7 @@ interface MachineFieldsProps {
 }
 
 export function MachineFields({
-  machine: { model, ram, crtc },
+  machine: { model, ram, crtc, mouse, digiblaster },
   onChoose,
   hasPlusCartridge,
 }: MachineFieldsProps): JSX.Element {
@@ -45,6 +46,13 @@ export function MachineFields({
           onChoose={(chosen) => onChoose({ crtc: chosen })}
         />
       )}
+      <Picker
+        label={t.machine.mouse}
+        value={mouse}
+        options={MOUSE_TYPES.map((type) => [type, t.machine.mice[type]])}
+        onChoose={(chosen) => onChoose({ mouse: chosen })}
+      />
+      <Switch label={t.machine.digiblaster} value={digiblaster} onChoose={(isOn) => onChoose({ digiblaster: isOn })} />
     </>
   );
 }
@@ -59,7 +67,7 @@ export function ProgramMachine(): JSX.Element | null {
   return (
     <Section title={t.machine.ofProgram}>
       <MachineFields
-        machine={{ model: modelOf(build), ram, crtc: build.crtc }}
+        machine={{ ...build, model: modelOf(build), ram }}
         hasPlusCartridge={build.roms.cartridge !== undefined}
         onChoose={(change) => notices.attempt(() => session.chooseProgramMachine(change))}
       />

@@ -23,10 +23,12 @@ function MachineSection(): JSX.Element {
     value: setting.value,
     onChoose: (value) => session.changeMachine(setting, value),
   });
-  const change = ({ model, ram, crtc }: Machine): void => {
+  const change = ({ model, ram, crtc, mouse, digiblaster }: Machine): void => {
     if (model) session.changeMachine(settings.model, model);
     if (ram !== undefined) session.changeMachine(settings.ram, ram);
     if (crtc !== undefined) session.changeMachine(settings.crtc, crtc);
+    if (mouse) session.changeMachine(settings.mouse, mouse);
+    if (digiblaster !== undefined) session.changeMachine(settings.digiblaster, digiblaster);
   };
   return (
     <Section title={t.machine.usual}>

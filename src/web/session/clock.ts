@@ -110,6 +110,8 @@ export class Clock {
     const { now: before, triedToUnlockPlus: hadTriedPlus } = emulator.cpc;
     this.isPasting &&= emulator.typing;
     if (!this.isPasting) session.keys.frame(emulator.cpc.keyboard);
+    const { mouse } = emulator.cpc.expansions;
+    if (mouse && !emulator.typing) session.mouse.frame(mouse, emulator.build.mouse);
     const isWhole = emulator.runFrame();
     session.drives.keepChanges();
     if (emulator.cpc.triedToUnlockPlus && !hadTriedPlus) session.offerPlus();

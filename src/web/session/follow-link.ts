@@ -75,13 +75,13 @@ async function arrangementFor(session: Session, link: Link, startable: Startable
 }
 
 async function startLink(session: Session, link: Link, found: readonly FileMedia[]): Promise<void> {
-  const { model, ram, crtc, language, input = '', autorun, embed } = link;
+  const { model, ram, crtc, language, mouse, digiblaster, input = '', autorun, embed } = link;
   const startable = await startableOfLink(session, link, found);
   const { discs = [], tapes = [], listing, others = [] } = startable;
   const arrangement = await arrangementFor(session, link, startable);
   const roms = found.flatMap((media) => (media.kind === 'rom' ? media.roms : []));
   session.linkOptions.value = {
-    ...machineIn({ model, ram, crtc, language }),
+    ...machineIn({ model, ram, crtc, language, mouse, digiblaster }),
     ...(roms.length > 0 && { roms: [...roms, ...session.roms.images.peek()] }),
   };
   if (discs.length + tapes.length + others.length === 0 && !listing) {

@@ -1,6 +1,7 @@
 // A machine as the page names it: one `model` for the old range and the Plus range alike.
 import { CRTC_TYPES, type CrtcType } from '../../chips/crtc/variants.ts';
 import type { Build, MachineOptions } from '../../emulator/build.ts';
+import { MOUSE_TYPES, type MouseType } from '../../machine/expansions/mouse.ts';
 import {
   LANGUAGES,
   type Language,
@@ -22,10 +23,19 @@ export type Machine = {
   readonly ram?: number;
   readonly crtc?: CrtcType;
   readonly language?: Language;
+  readonly mouse?: MouseType;
+  readonly digiblaster?: boolean;
 };
 
 export const ALL_MODELS: readonly AnyModel[] = [...MODEL_NAMES, ...PLUS_MODELS];
-export const CHOICES = { model: ALL_MODELS, ram: [0, ...RAM_SIZES], crtc: CRTC_TYPES, language: LANGUAGES };
+export const CHOICES = {
+  model: ALL_MODELS,
+  ram: [0, ...RAM_SIZES],
+  crtc: CRTC_TYPES,
+  language: LANGUAGES,
+  mouse: MOUSE_TYPES,
+  digiblaster: [false, true],
+};
 
 export const MODEL_TITLES: Readonly<Record<AnyModel, string>> = {
   '464': 'CPC 464',
@@ -51,12 +61,14 @@ export function machineIn(details: Details): Machine {
 }
 
 /** As in "CPC 464, CRTC 1". */
-export function describeMachine({ model, ram, crtc, language }: Machine, t: Messages): string {
+export function describeMachine({ model, ram, crtc, language, mouse, digiblaster }: Machine, t: Messages): string {
   const parts = [
     model && MODEL_TITLES[model],
     ram !== undefined && (ram ? t.format.size(ram * 1024) : t.machine.ownRam),
     crtc !== undefined && `CRTC ${crtc}`,
     language && t.machine.charactersIn(t.languageNames[language]),
+    mouse && t.machine.withMouse[mouse],
+    digiblaster !== undefined && (digiblaster ? 'Digiblaster' : t.machine.noDigiblaster),
   ];
   return parts.filter(Boolean).join(', ');
 }

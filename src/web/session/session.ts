@@ -9,6 +9,7 @@ import type { NamedBytes } from '../files.ts';
 import { ProgramControls } from '../input/controls.ts';
 import { KeyGate } from '../input/key-gate.ts';
 import { KeyQueue } from '../input/key-queue.ts';
+import { MouseQueue } from '../input/mouse-queue.ts';
 import { type Details, type Entry, fileNameOf } from '../library/item.ts';
 import type { ListingFile } from '../library/listing-file.ts';
 import { type Link, readLink } from '../links.ts';
@@ -37,6 +38,7 @@ export class Session {
   readonly build: Signal<Build>;
   private readonly keyGate = new KeyGate(this);
   readonly keys = new KeyQueue(this.keyGate);
+  readonly mouse = new MouseQueue();
   readonly preferences: ProgramPreferences;
   readonly controls: ProgramControls;
   readonly cheats: Cheats;
@@ -53,6 +55,8 @@ export class Session {
     const program = this.program.value;
     return program && (this.parts.library.find(program.id)?.name ?? program.title);
   });
+  /** Whether the host's mouse is the CPC's. One of our cartridges takes the pointer itself. */
+  readonly hasMouse = computed(() => this.build.value.mouse !== 'none' && this.program.value?.kind !== 'cartridge');
   /** The extra chunks of the snapshot that was started, where an assembler leaves its labels. */
   readonly snapshotChunks = signal<ReadonlyMap<string, Uint8Array> | undefined>(undefined);
   readonly paused = signal(false);

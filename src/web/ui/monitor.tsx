@@ -5,6 +5,7 @@ import { describePause } from '../debugger/pause-reason.ts';
 import { Display } from '../display/display.ts';
 import { cssColour, type Dots, dotsOf, paletteOf } from '../display/tubes.ts';
 import { HostKeyboard } from '../input/host-keyboard.ts';
+import { HostMouse } from '../input/host-mouse.ts';
 import { connectPointer, followMouse } from '../input/pointer.ts';
 import type { Messages } from '../messages/messages.ts';
 import type { Session } from '../session/session.ts';
@@ -69,7 +70,7 @@ function connectPicture(element: HTMLElement, page: PageParts, description: Desc
 
 /** A tap on a program that is typed at raises the phone's keyboard. */
 function raiseKeyboard({ layout, session }: PageParts): void {
-  const isTypedAt = !session.controls.hasTouchStick.value && !session.emulator.cartridgeHost;
+  const isTypedAt = !session.controls.hasTouchStick.value && !session.emulator.cartridgeHost && !session.hasMouse.value;
   if (layout.isTouched && !layout.showsKeyboard.value && (isTypedAt || layout.isTyping.value)) openPhoneKeyboard();
 }
 
@@ -119,6 +120,13 @@ function Transport(): JSX.Element | null {
   );
 }
 
+function MouseHint({ mouse }: { mouse: HostMouse | undefined }): JSX.Element | null {
+  const { session, layout } = usePage();
+  const t = useText();
+  if (!session.hasMouse.value || session.paused.value || !mouse?.needsHint.value) return null;
+  return <p class="mouse-hint">{layout.isTouched ? t.machine.touchForMouse : t.machine.clickForMouse}</p>;
+}
+
 function ScreenText({ screenText }: Pick<Description, 'screenText'>): JSX.Element {
   const { settings } = usePage();
   const t = useText();
@@ -140,14 +148,16 @@ export function Monitor(): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   // The focus ring is for those who came with the Tab key: it would otherwise show all the time.
   const [isTabbedTo, setTabbedTo] = useState(false);
+  const [mouse, setMouse] = useState<HostMouse>();
   useEffect(() => {
+    setMouse(new HostMouse(picture.current as HTMLElement, page.session));
     connectPicture(picture.current as HTMLElement, page, { screenText, hasCartridge });
     new HostKeyboard(field.current as HTMLTextAreaElement, page);
   }, []);
   const classes = [
     'screen',
     page.settings.sharp.value && 'sharp',
-    hasCartridge.value && 'pointed',
+    (hasCartridge.value || page.session.hasMouse.value) && 'pointed',
     isTabbedTo && 'tabbed-to',
   ];
   return (
@@ -171,6 +181,7 @@ export function Monitor(): JSX.Element {
           />
           <ScreenText screenText={screenText} />
           <Transport />
+          <MouseHint mouse={mouse} />
           {!page.layout.hasKeyboard.value && !page.layout.isTouched && (
             <p class="keys-elsewhere" aria-hidden="true">
               <Icon name="keyboard" />

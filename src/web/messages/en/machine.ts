@@ -37,6 +37,13 @@ export const machine = {
   crtcMakes: 'The CRTCs are Hitachi’s (0), UMC’s (1), Motorola’s (2), the Plus’s (3) and the last CPCs’ (4).',
   ram: 'Memory',
   ownRam: 'The model’s own',
+  mouse: 'Mouse',
+  mice: { none: 'None', amx: 'AMX (art packages)', symbiface: 'SYMBiFACE II (SymbOS)' },
+  withMouse: { none: 'no mouse', amx: 'AMX mouse', symbiface: 'SYMBiFACE mouse' },
+  clickForMouse: 'Click to use the mouse. Esc gives it back.',
+  touchForMouse: 'Slide to move the mouse. Tap to click, or hold to drag.',
+  digiblaster: 'Digiblaster (sampled sound)',
+  noDigiblaster: 'no Digiblaster',
   wantsPlus: 'This program is looking for a CPC Plus, with its sprites and 4,096 colours.',
   usePlus: 'Start it on a 6128 Plus',
 };

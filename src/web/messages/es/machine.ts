@@ -39,6 +39,13 @@ export const machine: Messages['machine'] = {
   crtcMakes: 'Los CRTC son los de Hitachi (0), UMC (1), Motorola (2), los Plus (3) y los últimos CPC (4).',
   ram: 'Memoria',
   ownRam: 'La del modelo',
+  mouse: 'Ratón',
+  mice: { none: 'Ninguno', amx: 'AMX (programas de dibujo)', symbiface: 'SYMBiFACE II (SymbOS)' },
+  withMouse: { none: 'sin ratón', amx: 'ratón AMX', symbiface: 'ratón SYMBiFACE' },
+  clickForMouse: 'Haz clic para usar el ratón. Esc lo libera.',
+  touchForMouse: 'Desliza para mover el ratón. Toca para hacer clic, o mantén para arrastrar.',
+  digiblaster: 'Digiblaster (sonido muestreado)',
+  noDigiblaster: 'sin Digiblaster',
   wantsPlus: 'Este programa busca un CPC Plus, con sus sprites y sus 4096 colores.',
   usePlus: 'Iniciarlo en un 6128 Plus',
 };

@@ -39,6 +39,13 @@ export const machine: Messages['machine'] = {
   crtcMakes: 'Les CRTC sont ceux de Hitachi (0), d’UMC (1), de Motorola (2), des Plus (3) et des derniers CPC (4).',
   ram: 'Mémoire',
   ownRam: 'Celle du modèle',
+  mouse: 'Souris',
+  mice: { none: 'Aucune', amx: 'AMX (logiciels de dessin)', symbiface: 'SYMBiFACE II (SymbOS)' },
+  withMouse: { none: 'sans souris', amx: 'souris AMX', symbiface: 'souris SYMBiFACE' },
+  clickForMouse: 'Cliquez pour utiliser la souris. Échap la libère.',
+  touchForMouse: 'Glissez pour bouger la souris. Touchez pour cliquer, ou maintenez pour faire glisser.',
+  digiblaster: 'Digiblaster (sons échantillonnés)',
+  noDigiblaster: 'sans Digiblaster',
   wantsPlus: 'Ce programme cherche un CPC Plus, avec ses sprites et ses 4 096 couleurs.',
   usePlus: 'Le lancer sur un 6128 Plus',
 };

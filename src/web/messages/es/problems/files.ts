@@ -66,6 +66,10 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'keys.noSuchCharacter': ({ character }) => `Ninguna tecla de este CPC escribe «${character}».`,
   'keys.noSuchKey': ({ name }) => `No hay ninguna tecla llamada {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} necesita un número de segundos, hasta ${most}.`,
+  'keys.badMove': ({ command, most }) =>
+    `{${command}} necesita dos números enteros, de hasta ${most} pasos a la derecha y abajo, como en {MOUSE 20 -5}.`,
+  'keys.badClick': ({ command }) => `{${command}} no nombra ningún botón: son LEFT, RIGHT y MIDDLE.`,
+  'keys.noMouse': () => 'Las teclas usan {MOUSE} o {CLICK}, pero no hay ningún ratón conectado.',
   'keys.openBrace': () => 'Hay una llave { sin cerrar: escribe {{ para teclear una.',
   'keys.noSuchDisc': ({ number, count }) => `No hay ningún disco ${number} que meter: hay ${count}.`,
 

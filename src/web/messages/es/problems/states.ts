@@ -6,6 +6,7 @@ export const STATE_PROBLEMS_IN_SPANISH: Translation<typeof STATE_PROBLEMS> = {
   'state.later': () => 'Este estado se guardó con una versión más reciente de Patatrac.',
   'state.damaged': () => 'Este estado guardado está dañado o incompleto.',
   'state.invalid': ({ path }) => `Este estado guardado está dañado: ${path} no es válido.`,
+  'state.needsCartridge': ({ name }) => `Este estado necesita el cartucho «${name}».`,
   'snapshot.inLowerRom': ({ address }) =>
     `Este snapshot se tomó en &${address}, en la ROM baja, así que necesita las ROM de Amstrad.`,
   'snapshot.inUpperRom': ({ address }) =>

@@ -70,6 +70,10 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'keys.noSuchCharacter': ({ character }) => `Aucune touche de ce CPC ne tape « ${character} ».`,
   'keys.noSuchKey': ({ name }) => `Aucune touche ne s’appelle {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} demande un nombre de secondes, ${most} au plus.`,
+  'keys.badMove': ({ command, most }) =>
+    `{${command}} demande deux nombres entiers, ${most} pas au plus vers la droite et vers le bas, comme dans {MOUSE 20 -5}.`,
+  'keys.badClick': ({ command }) => `{${command}} ne nomme aucun bouton : ce sont LEFT, RIGHT et MIDDLE.`,
+  'keys.noMouse': () => 'Les touches utilisent {MOUSE} ou {CLICK}, mais aucune souris n’est branchée.',
   'keys.openBrace': () => 'Une accolade { n’est jamais refermée : écrivez {{ pour en taper une.',
   'keys.noSuchDisc': ({ number, count }) => `Il n’y a pas de disquette ${number} à insérer : il y en a ${count}.`,
 
