@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import { expect, it } from 'vitest';
 import { chunkOfDebugInfo } from '../../src/assembler/symbol-files.ts';
+import { pictureOf } from '../../src/emulator/picture.ts';
 import { saveSnapshot } from '../../src/emulator/snapshot-file.ts';
 import { Debugger } from '../../src/web/debugger/debugger.ts';
 import { disassembleFrom, startBefore } from '../../src/web/debugger/disassemble.ts';
@@ -25,6 +26,11 @@ it('disassembles as CPC programmers write, with the firmware’s restarts', () =
     ['LD (IX+&05),&07', undefined, false],
     ['JR &4000', 0x4000, false],
   ]);
+});
+
+it('names the accumulator only where Zilog does, and marks a restart’s address as hexadecimal', () => {
+  const found = disassembleFrom(memoryOf(0, [0xb7, 0xfe, 0x0d, 0x96, 0x87, 0x98, 0xff]), 0, 6);
+  expect(found.map(({ text }) => text)).toEqual(['OR A', 'CP &0D', 'SUB (HL)', 'ADD A,A', 'SBC A,B', 'RST &38']);
 });
 
 it('gets through any bytes, and round the end of memory', () => {
@@ -129,6 +135,9 @@ it('searches and changes any bank of memory', async () => {
   model.poke(0x4002, '42');
   model.search('"AB"');
   expect([model.memory.selected.value, tab.session.emulator.cpc.memory.ram[0x14001]]).toEqual([0x4001, 0x41]);
+  model.memory.goTo(0);
+  model.search('004142');
+  expect(model.memory.selected.value).toBe(0x4000);
   model.memory.view.value = 'ram';
   model.search('41 42 00 00');
   model.search('4G');
@@ -157,4 +166,17 @@ it('takes names from a symbol file, and from a snapshot with its breakpoints', a
     true,
     '',
   ]);
+});
+
+it('shows the screen of a snapshot that stops before its first frame', async () => {
+  const { tab } = await debugging();
+  const { emulator } = tab.session;
+  await tab.types('MODE 0:BORDER 6\n');
+  const snapshot = saveSnapshot(emulator);
+  emulator.ensurePicture();
+  const expected = pictureOf(emulator.cpc.monitor).data;
+  const other = await debugging();
+  other.model.toggleBreakpoint(emulator.cpc.cpu.pc);
+  await other.tab.drops({ 'game.sna': snapshot });
+  expect(Buffer.from(pictureOf(other.tab.session.emulator.cpc.monitor).data).equals(expected)).toBe(true);
 });

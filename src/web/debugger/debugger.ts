@@ -308,6 +308,8 @@ export class Debugger {
 
   /** Another program has other names. A snapshot may bring its own. */
   private followProgram(chunks: ReadonlyMap<string, Uint8Array> | undefined): void {
+    // A breakpoint may stop a snapshot before its first frame, which would leave the monitor black.
+    if (chunks) this.services.session.emulator.ensurePicture();
     batch(() => {
       this.info.value = chunks ? debugInfoOfChunks(chunks) : NO_INFO;
       this.sourceBreakpoints.value = [];

@@ -45,7 +45,13 @@ export function disassemble(memory: AddressSpace, address: number): Instruction 
     };
   }
   const found = disasm.disassembleTrace(address, (at) => memory.read(at & 0xffff));
-  const text = found.toText().toUpperCase().replaceAll('0X', '&').replace('.BYTE', 'DB');
+  const text = found
+    .toText()
+    .toUpperCase()
+    .replaceAll('0X', '&')
+    .replace('.BYTE', 'DB')
+    .replace(/^(SUB|AND|XOR|OR|CP) A,/, '$1 ')
+    .replace(/^RST (?!&)/, 'RST &');
   const comesBack = /^(?:CALL|RST|DJNZ|HALT|(?:LD|CP|IN|OT)[ID]R)\b/.test(text);
   return { address, bytes: found.bin, text, target: found.jumpTarget, comesBack };
 }

@@ -87,7 +87,9 @@ export function MemoryView({ model }: Props): JSX.Element {
   const { memory } = model;
   /** A screen mode, or -1 for bytes. */
   const [mode, setMode] = useState(-1);
-  const [width, setWidth] = useState(8);
+  // It is kept as text, so that the field can be emptied on the way to another number.
+  const [typedWidth, setTypedWidth] = useState('8');
+  const width = clamp(Math.round(Number(typedWidth)), 1, WIDEST_PICTURE);
   const start = memory.start.value;
   const move = (pages: number): void => memory.goTo(start + pages * (mode < 0 ? ROWS * COLUMNS : PICTURE_ROWS * width));
   const chooseView = ({ value }: HTMLSelectElement): void => {
@@ -143,8 +145,8 @@ export function MemoryView({ model }: Props): JSX.Element {
             title={words.bytesWide}
             min={1}
             max={WIDEST_PICTURE}
-            value={width}
-            onInput={(event) => setWidth(clamp(Math.round(event.currentTarget.valueAsNumber) || 1, 1, WIDEST_PICTURE))}
+            value={typedWidth}
+            onInput={(event) => setTypedWidth(event.currentTarget.value)}
           />
         )}
       </div>

@@ -10,13 +10,14 @@ const BANK_SIZE = 0x10000;
 /** The RAM that the Z80 sees now, that with the ROMs over it, or one 64 KB bank whatever the banking. */
 export type View = 'ram' | 'roms' | number;
 
-/** `3E 41`, or `"text"`. */
+/** `3E 41`, `3E41` as the code shows it, or `"text"`. */
 export function parsePattern(text: string): number[] | undefined {
   const quoted = /^"(.+?)"?$/.exec(text.trim())?.[1];
   if (quoted) return [...bytesOfText(quoted)];
   const bytes = text
     .trim()
     .split(/[\s,]+/)
+    .flatMap((word) => (/^(?:[0-9a-f]{2})+$/i.test(word) ? (word.match(/../g) ?? []) : word))
     .map(parseHex);
   return bytes.every((byte): byte is number => byte !== undefined && byte <= 0xff) ? bytes : undefined;
 }
