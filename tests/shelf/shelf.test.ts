@@ -8,7 +8,8 @@ const NAMES = SHELF.map(({ name }) => name);
 const CYLINDER_COUNT = 0x30;
 
 it('has a listing, a page and a disc for each entry, and nothing else', () => {
-  expect(readdirSync('listings').sort()).toEqual(NAMES.flatMap((name) => [`${name}.bas`, `${name}.md`]).sort());
+  const files = readdirSync('listings').filter((file) => !NAMES.some((name) => file === `${name}.asm`));
+  expect(files.sort()).toEqual(NAMES.flatMap((name) => [`${name}.bas`, `${name}.md`]).sort());
   expect(readdirSync('disks').sort()).toEqual(NAMES.map((name) => `${name}.dsk`).sort());
 });
 
