@@ -96,11 +96,17 @@ export class Basic {
     for (let mustRun = mustRunFirst; log.isReplaying || this.beginStep(mustRun); mustRun = false) {
       const isCareful = stack.isNearlyFull;
       if (isCareful) stack.need(this.step.stackNeed);
-      if (system.turbo && !isCareful && !log.isReplaying && !this.debugger.isWatching) this.runFastLoop();
+      if (system.turbo && !isCareful && !this.needsChecks) this.runFastLoop();
       else this.runOneStep();
       log.clear();
       if (system.uncharged > MOST_WORK_AT_ONCE) system.delay(Math.max(0, cpu.deadline - cpu.clock));
     }
+  }
+
+  /** An event that has come in the middle of a statement is served before the next one. */
+  private get needsChecks(): boolean {
+    const { log, firmware } = this.runtime;
+    return log.isReplaying || this.debugger.isWatching || firmware.events.pollSynchronous();
   }
 
   /** Looks at the caches, the clock, events and breakpoints, and takes the step's time. False ends the trap instead. */
@@ -124,24 +130,23 @@ export class Basic {
 
   /** Turbo: steps follow each other unchecked until the next interrupt may come, or one of them leaves the loop. */
   private runFastLoop(): void {
-    const { runtime } = this;
-    const { cpu, code } = runtime;
+    const { runtime, translator } = this;
+    const { cpu, code, log } = runtime;
     let { step } = this;
-    runtime.limit = cpu.deadline;
+    runtime.fastLoopEnd = cpu.deadline;
     try {
-      step = step.run() ?? step.next ?? code.next(step);
-      while (cpu.clock < runtime.limit) {
-        if (step.region === undefined) {
-          cpu.clock += step.tick;
-          step = step.run() ?? step.next ?? code.next(step);
-        } else {
-          step = step.region(step.label);
-        }
+      for (;;) {
+        const next = step.run() ?? step.next ?? code.next(step);
+        translator.noteInterpreted(step);
+        step = next;
+        if (step.region && cpu.clock < runtime.fastLoopEnd) step = step.region(step.label);
+        if (cpu.clock >= runtime.fastLoopEnd) return;
+        log.clear();
+        cpu.clock += step.tick;
       }
     } finally {
-      this.step = this.translator.takeThrower() ?? step;
+      this.step = step;
     }
-    if (runtime.limit !== 0) this.translator.sample(step);
   }
 
   private save({ origin, index }: Step): void {

@@ -10,6 +10,7 @@ import {
   UPPER_ROM_SLOTS,
 } from './rom-set.ts';
 import { copyPages, joinPages } from './shared-pages.ts';
+import { allocateWasmMemory, type WasmMemory } from './wasm-memory.ts';
 
 export const PAGE_SIZE = 0x4000;
 export const VIDEO_RAM_SIZE = 0x10000;
@@ -71,6 +72,8 @@ export class Memory {
   /** Physical RAM. The CRTC shows the first 64 KB. */
   readonly ram: Uint8Array;
   readonly roms: RomSet;
+  /** It starts with `ram`. Only our own ROMs need one. */
+  readonly wasm: WasmMemory | undefined;
   ramConfiguration = 0;
   lowerRomEnabled = true;
   upperRomEnabled = true;
@@ -106,7 +109,9 @@ export class Memory {
     const ramSize = ramKilobytes * 1024;
     // The address lines that a small cartridge does not use make its pages repeat.
     this.cartridgePages = cartridge ? 2 ** Math.ceil(Math.log2(Math.max(1, cartridge.length / ROM_SIZE))) : 0;
-    this.bytes = new Uint8Array(ramSize + (CARTRIDGE + this.cartridgePages) * PAGE_SIZE).fill(0xff, ramSize);
+    const size = ramSize + (CARTRIDGE + this.cartridgePages) * PAGE_SIZE;
+    this.wasm = roms.lower.hasTraps ? allocateWasmMemory(size) : undefined;
+    this.bytes = new Uint8Array(this.wasm?.buffer ?? new ArrayBuffer(size), 0, size).fill(0xff, ramSize);
     this.ram = this.bytes.subarray(0, ramSize);
     this.roms = roms;
     this.registersOffset = this.offsetOfPage(REGISTERS);

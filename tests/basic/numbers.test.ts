@@ -44,6 +44,7 @@ describe('arithmetic', () => {
     expect(subtract(2 ** 31 + 2, 0.5 + 2 ** -9)).toBe(2 ** 31 + 2);
     expect(subtract(2 ** 31 + 2, 0.5 + 2 ** -8)).toBe(2 ** 31 + 1);
     expect(subtract(1, 1.75 * 2 ** -33)).toBe(1);
+    expect(subtract(1, 2 ** -32 - 2 ** -62)).toBe(1);
   });
 
   test('overflow is infinite, and underflow is a zero without a sign', () => {

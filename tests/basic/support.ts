@@ -25,7 +25,7 @@ export function output(emulator) {
 }
 
 /** Where two machines' RAM first differs, or -1. */
-export function firstDifference(one, other) {
-  const [a, b] = [one.cpc.memory.ram, other.cpc.memory.ram];
-  return Buffer.compare(a, b) === 0 ? -1 : a.findIndex((byte, address) => byte !== b[address]);
+export function firstDifference(one, other, start = 0, end = undefined) {
+  const [a, b] = [one, other].map(({ cpc }) => cpc.memory.ram.subarray(start, end));
+  return Buffer.compare(a, b) === 0 ? -1 : start + a.findIndex((byte, address) => byte !== b[address]);
 }

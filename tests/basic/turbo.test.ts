@@ -1,111 +1,71 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { readVariables } from '../../src/basic/inspect.ts';
+import { ModuleWriter } from '../../src/basic/turbo/module-writer.ts';
 import * as reals from '../../src/basic/turbo/reals.ts';
-import { js, Writer } from '../../src/basic/turbo/source.ts';
+import { StepWriter } from '../../src/basic/turbo/step-writer.ts';
+import { END, Label, returning } from '../../src/basic/turbo/wasm.ts';
 import { add, divide, multiply } from '../../src/firmware/maths/arithmetic.ts';
-import { readReal, realFromParts } from '../../src/firmware/maths/real.ts';
+import { readReal, realFromParts, writeReal } from '../../src/firmware/maths/real.ts';
+import { loopOf, statements } from './random-programs.ts';
 import { firstDifference, output, withListing } from './support.ts';
 
-const join = (...parts) =>
-  fc
-    .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
-    .map((texts) => texts.join(''));
-const oneOf = (words) => fc.constantFrom(...words.split('|'));
+const SEED = Number(process.env.SEED ?? 1);
+const RUNS = Number(process.env.RUNS ?? 40);
+const models = fc.constantFrom('464', '6128');
 
-const { statement } = fc.letrec((tie) => {
-  const [number, text] = [tie('number'), tie('text')];
-  const depth = { maxDepth: 3, depthIdentifier: 'expression' };
-  const simple = fc.oneof(
-    join(oneOf('a|b|i%|j%|v(i% AND 3)|m%(1,j% AND 1)|v(j%)'), '=', number),
-    join(oneOf('a$|b$|s$(i% AND 1)'), '=', text),
-    oneOf('GOSUB 900|GOSUB 910|ON i% AND 3 GOSUB 900,910|POKE 30000,i% AND 255|i%=i%+1|a=a*1.5+0.1|REM'),
-  );
-  return {
-    number: fc.oneof(
-      depth,
-      oneOf('a|b|n|i%|j%|v(1)|m%(1,1)|unset|0|1|7|300|32767|&8000|0.1|2.5|1E30|1E-30|RND|FNf(a)'),
-      join(number, oneOf('+|-|*|+|-|*|/|\\| MOD | AND | OR | XOR |<|<=|=|<>|>|>=|^'), number),
-      join(oneOf('(|-(|NOT (|ABS(|SGN(|INT(|FIX(|CINT(|SQR(|v('), number, ')'),
-      join(oneOf('MAX(|MIN(|m%('), number, ',', number, ')'),
-      join(oneOf('LEN(|ASC('), text, ')'),
-      join('INSTR(', text, ',', text, ')'),
-      join('(', text, oneOf('<|=|>='), text, ')'),
-    ),
-    text: fc.oneof(
-      depth,
-      oneOf('a$|b$|s$(1)|unset$|""|"abc"'),
-      join(text, '+', text),
-      join(oneOf('LEFT$(|RIGHT$(|MID$('), text, ',', number, ')'),
-      join('MID$(', text, ',2,', number, ')'),
-      join(oneOf('CHR$(|STR$('), number, ')'),
-    ),
-    statement: fc.oneof(
-      simple,
-      simple,
-      join('IF ', number, ' THEN ', simple),
-      join('IF ', number, ' THEN ', simple, ' ELSE ', simple),
-      join(
-        'FOR ',
-        oneOf('k|k%'),
-        '=',
-        oneOf('1|3|32766'),
-        ' TO ',
-        oneOf('2|32767 AND 5'),
-        oneOf('| STEP 0.7| STEP -1'),
-        ':',
-        simple,
-        ':NEXT',
-      ),
-      join('w=0:WHILE w<2:w=w+1:', simple, ':WEND'),
-    ),
-  };
-});
-
-function loopOf(statements, traps) {
-  return [
-    '10 DIM v(3),m%(1,1),s$(1):DEF FNf(x)=x/3:a=1.5:b=-2:i%=1:j%=2:a$="hello":b$="x"',
-    `20 ${traps ? 'ON ERROR GOTO 990' : 'REM'}`,
-    '30 n=n+1',
-    ...statements.map((text, index) => `${100 + index} ${text}`),
-    '800 GOTO 30',
-    '900 b=b+n:RETURN',
-    '910 j%=(j%+1) MOD 5:GOSUB 900:RETURN',
-    '990 e=e+ERR+ERL:RESUME NEXT',
-  ].join('\n');
-}
-
-/** Runs a listing with and without translation, and gives both machines. */
-function runBothWays(listing, frames, model = '6128') {
+/** Gives a machine that translates the listing, and one that does not. */
+function startBothWays(listing, model = '6128') {
   return [true, false].map((isEnabled) => {
     const emulator = withListing(listing, { model, turbo: true, name: `${isEnabled}` });
-    emulator.basic.translator.isEnabled = isEnabled;
-    emulator.basic.translator.count = 0;
+    Object.assign(emulator.basic.translator, { isEnabled, count: 0, firstThreshold: 200 });
     emulator.type('RUN\n');
-    for (let frame = 0; frame < frames; frame++) emulator.runFrame();
     return emulator;
   });
+}
+
+function runBothWays(listing, frames, model = '6128') {
+  const machines = startBothWays(listing, model);
+  for (const emulator of machines) for (let frame = 0; frame < frames; frame++) emulator.runFrame();
+  return machines;
 }
 
 describe('translated code', () => {
   it('leaves every byte of RAM as the interpreter would', () => {
     let translated = 0;
     fc.assert(
-      fc.property(
-        fc.array(
-          statement.filter((text) => text.length < 120),
-          { minLength: 4, maxLength: 8 },
-        ),
-        oneOf('464|6128'),
-        (statements, model) => {
-          const [fast, plain] = runBothWays(loopOf(statements, true), 18, model);
-          translated += Math.sign(fast.basic.translator.count);
-          expect(firstDifference(fast, plain)).toBe(-1);
-        },
-      ),
-      { seed: 1, numRuns: 20, endOnFailure: true },
+      fc.property(statements, models, (lines, model) => {
+        const machines = startBothWays(loopOf(lines), model);
+        for (let frame = 0; frame < 16; frame++) {
+          for (const emulator of machines) emulator.runFrame();
+          expect(firstDifference(...machines)).toBe(-1);
+        }
+        expect(machines[0].basic.translator.isEnabled).toBe(true);
+        translated += Math.sign(machines[0].basic.translator.count);
+      }),
+      { seed: SEED, numRuns: RUNS, endOnFailure: true },
     );
-    expect(translated).toBeGreaterThan(10);
+    expect(translated).toBeGreaterThan(RUNS * 0.8);
+  }, 600_000);
+
+  it('ends with the program, variables, strings and screen that a paced run leaves', () => {
+    fc.assert(
+      fc.property(statements, models, (lines, model) => {
+        const [fast, paced] = [true, false].map((turbo) => {
+          const emulator = withListing(loopOf(lines, 12), { model, turbo, name: `${turbo}` });
+          emulator.basic.translator.firstThreshold = 20;
+          emulator.type('RUN\n');
+          expect(emulator.runUntilReady(120)).toBe(true);
+          // The cursor is drawn a little later.
+          emulator.run(0.1);
+          return emulator;
+        });
+        // Between these lie the firmware's clock and the Z80's stack.
+        expect(firstDifference(fast, paced, 0, 0xac00)).toBe(-1);
+        expect(firstDifference(fast, paced, 0xc000)).toBe(-1);
+      }),
+      { seed: SEED, numRuns: RUNS, endOnFailure: true },
+    );
   }, 600_000);
 
   it.each([
@@ -125,6 +85,16 @@ describe('translated code', () => {
       'a new variable that moves the arrays',
       'DIM v(1):FOR i=1 TO 90000:v(1)=v(1)+1:IF i=80000 THEN late=1\n20 NEXT:PRINT v(1)',
       [' 90000'],
+    ],
+    [
+      'a function that is given another definition',
+      'DEF FNa(x)=x:FOR i=1 TO 60000:s=s+FNa(1):IF i=50000 THEN DEF FNa(x)=x*2\n20 NEXT:PRINT s',
+      [' 70000'],
+    ],
+    [
+      'a loop whose every interrupt falls within a statement',
+      'EVERY 1 GOSUB 30\n20 IF t<5 THEN 20 ELSE PRINT "out":END\n30 t=t+1:RETURN',
+      ['out'],
     ],
     ['a timer', 'AFTER 10 GOSUB 20:WHILE t=0:n=n+1:WEND:PRINT "out":END\n20 t=1:RETURN', ['out']],
   ])('meets %s', (_, line, printed) => {
@@ -161,49 +131,63 @@ describe('translated code', () => {
 
   it('is done without where the host forbids it', () => {
     const emulator = withListing('10 FOR i=1 TO 90000:NEXT:PRINT i', { turbo: true, name: 'forbidden' });
-    vi.stubGlobal('Function', function refuse() {
-      throw new EvalError('Refused');
+    const refusal = vi.spyOn(WebAssembly, 'Module').mockImplementation(function refuse() {
+      throw new WebAssembly.CompileError('Refused');
     });
     emulator.type('RUN\n');
     emulator.runUntilReady(2);
-    vi.unstubAllGlobals();
+    refusal.mockRestore();
     expect(emulator.basic.translator.isEnabled).toBe(false);
     expect(output(emulator)).toEqual([' 90001']);
   });
 
-  it('takes no text', () => {
-    expect(() => js`${'process.exit()'}`).toThrow(TypeError);
-    expect(() => js`${{ text: 'process.exit()' }}`).toThrow(TypeError);
-    expect(js`${-1}`.text).toBe('(-1)');
+  it('is done without where the host has no WebAssembly', () => {
+    vi.stubGlobal('WebAssembly', undefined);
+    const emulator = withListing('10 FOR i=1 TO 90000:NEXT:PRINT i', { turbo: true, name: 'without' });
+    emulator.type('RUN\n');
+    emulator.runUntilReady(2);
+    vi.unstubAllGlobals();
+    expect(output(emulator)).toEqual([' 90001']);
   });
 
   it.each([
     ['add', add, reals.addReals],
     ['multiply', multiply, reals.multiplyReals],
     ['divide', divide, reals.divideReals],
-  ])('gives the same bits for %s', (_, operation, write) => {
-    const ram = new Uint8Array(5);
-    const w = new Writer();
-    const result = write(w, js`a`, js`b`, (slow) => slow);
-    w.write(js`if (!Number.isFinite(${result})) return ${result};`);
-    reals.writeReal(w, 0, result);
-    w.write(js`return ${reals.readReal(w, 0)};`);
-    const run = w.build((lines) => js`(a, b, ram, view) => { ${lines} }`);
+  ])('gives the same bits for %s, or bails out of what is rare', (_, operation, write) => {
+    const memory = new WebAssembly.Memory({ initial: 1 });
+    const ram = new Uint8Array(memory.buffer);
+    const module = new ModuleWriter();
+    const f = module.add({ takes: [], gives: 'i32' });
+    const exit = new Label();
+    const w = new StepWriter(undefined as never, f, exit, []);
+    w.write(exit.openBlock());
+    reals.storeReal(w, 10, 0, write(w, reals.loadReal(w, 0), reals.loadReal(w, 5)));
+    w.write(returning(1), END, returning(0));
+    const run = module.instantiate(memory);
+
     const mantissa = fc.oneof(
       fc.integer(),
       fc.integer({ min: -3, max: 3 }),
       fc.integer().map((bits) => bits & ~0xffff),
+      fc.integer().map((bits) => bits & 0xf0000000),
     );
     const gap = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -40, max: 40 }));
     const samples = fc.sample(fc.tuple(mantissa, mantissa, fc.integer({ min: 0, max: 255 }), gap), {
-      seed: 1,
-      numRuns: 60_000,
+      seed: SEED,
+      numRuns: RUNS * 1500,
     });
+    let needless = 0;
     const wrong = samples.filter(([x, y, exponent, distance]) => {
       const [a, b] = [realFromParts(x, exponent), realFromParts(y, (exponent + distance) & 0xff)];
-      const got = run(a, b, ram, new DataView(ram.buffer));
-      return got !== operation(a, b) || (Number.isFinite(got) && readReal(ram, 0) !== got);
+      const expected = operation(a, b);
+      writeReal(ram, 0, a);
+      writeReal(ram, 5, b);
+      if (run() === 1) return readReal(ram, 10) !== expected;
+      if (Number.isFinite(expected) && expected !== 0) needless++;
+      return false;
     });
     expect(wrong).toEqual([]);
+    expect(needless).toBeLessThan(samples.length / 20);
   });
 });

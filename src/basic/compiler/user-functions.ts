@@ -1,7 +1,7 @@
 import { ERROR, fail } from '../errors.ts';
 import { Cursor } from '../grammar/cursor.ts';
 import { parseFunctionBody } from '../grammar/statements.ts';
-import type { UserFunctionCall, ValueType } from '../grammar/tree.ts';
+import type { Expression, UserFunctionCall, ValueType } from '../grammar/tree.ts';
 import { toInteger } from '../runtime/integers.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { LINK_SIZE, SIZE } from '../runtime/variables.ts';
@@ -24,6 +24,8 @@ export interface UserFunction {
   readonly parameters: readonly Parameter[];
   readonly frameSize: number;
   readonly body: Value;
+  /** The body as it was parsed, unless a fault follows it. */
+  readonly tree: Expression | undefined;
   readonly cost: number;
 }
 
@@ -52,7 +54,7 @@ export function compileUserFunctionCall(c: Compiler, { name, args, start }: User
 
     const outer = runtime.parameters;
     runtime.parameters = frame;
-    runtime.charge(cost);
+    if (!runtime.system.turbo) runtime.charge(cost);
     let result = body.run();
     if ((body.type === 'string') !== (type === 'string')) fail(ERROR.TYPE_MISMATCH, start);
     if (type === 'string') result = strings.toTemporary(result);
@@ -97,7 +99,13 @@ function userFunctionAt(runtime: Runtime, definition: number): UserFunction {
   const value = c.value(parsed.body);
   const { fault } = cursor;
   const body = fault ? valueOfType(value.type, thenRaise(value.run, fault)) : value;
-  const compiled = { parameters: c.parameters, frameSize, body, cost: c.takeCost() };
+  const compiled = {
+    parameters: c.parameters,
+    frameSize,
+    body,
+    tree: fault ? undefined : parsed.body,
+    cost: c.takeCost(),
+  };
   runtime.code.userFunctions.set(definition, compiled);
   return compiled;
 }

@@ -49,7 +49,7 @@ export class Runtime {
   readonly log: CallLog;
 
   /** In turbo, steps follow each other with no checks until the clock reaches this. */
-  limit = 0;
+  fastLoopEnd = 0;
   /** Where the parameters of the running user function are. */
   parameters = 0;
   /** How high the stack of temporary strings stood when a step other than a statement's first began. */
@@ -102,7 +102,7 @@ export class Runtime {
 
   /** Has events, caches and the clock looked at before the next step. */
   leaveFastLoop(): void {
-    this.limit = 0;
+    this.fastLoopEnd = 0;
   }
 
   /** Takes the time that Amstrad's ROM would. In turbo it is free, but heavy work counts towards turbo's limit. */
@@ -140,7 +140,6 @@ export class Runtime {
   /** Does something that a second run of the step must not repeat. */
   once(action: () => number): number {
     const { log } = this;
-    this.limit = 0;
     return log.count++ < log.awaited ? log.recall() : log.record(action());
   }
 
@@ -172,7 +171,7 @@ export class Runtime {
   }
 
   private perform(entry: number, number: number, read: (cpu: Z80) => number): number {
-    this.limit = 0;
+    this.leaveFastLoop();
     if (number === this.log.awaited) {
       this.log.catchUp();
     } else if (this.shortcuts.run(entry)) {

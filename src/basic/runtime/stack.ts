@@ -12,6 +12,8 @@ export class Stack {
   /** The bytes above the frames that running user functions hold. None outlasts a step. */
   borrowed = 0;
 
+  /** The first address that the stack may not reach. */
+  readonly limit: number;
   /** Above this the stack is nearly full. */
   readonly roomyLimit: number;
 
@@ -20,7 +22,6 @@ export class Stack {
   private readonly view: DataView;
   private readonly pointer: WordCell;
   private readonly bottom: number;
-  private readonly limit: number;
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;

@@ -14,7 +14,7 @@ export interface Origin {
   readonly anchor: number;
 }
 
-/** Runs translated steps from the one with this label, and gives the first that it does not hold or has no time for. */
+/** Runs translated steps from the one with this label, and gives the first that the interpreter is to run. */
 export type Region = (label: number) => Step;
 
 /** The smallest piece of work. The machine can be saved between any two, and a step is then known by origin and index. */
@@ -36,6 +36,10 @@ export class Step {
   targetKey = 0;
   /** For a test: finds where it leads when it fails. */
   otherwise: (() => Step) | undefined = undefined;
+  /** For a FOR or a NEXT that has run: the size of its loop's frame. */
+  frameSize = 0;
+  /** False once turbo has found that the step has no translation. */
+  mayTranslate = true;
   region: Region | undefined = undefined;
   label = 0;
   readonly origin: Origin;

@@ -4,10 +4,10 @@ import type { Runtime } from './runtime.ts';
 import type { WordCell } from './workspace.ts';
 
 /** A descriptor is a length and an address. */
-const DESCRIPTOR_SIZE = 3;
+export const DESCRIPTOR_SIZE = 3;
 export const LONGEST_STRING = 255;
 
-const MOST_TEMPORARIES = 10;
+export const MOST_TEMPORARIES = 10;
 /** Up to this length a loop beats a call of `copyWithin`. */
 const SHORT_COPY = 80;
 

@@ -129,9 +129,13 @@ export class Variables {
     return skipName(this.ram, token + VARIABLE_HEADER) - token - VARIABLE_HEADER;
   }
 
+  isMarked(token: number, type: ValueType): boolean {
+    return this.ram[token] < MARK.UNSUFFIXED_INTEGER_VARIABLE || this.ram[token] === UNSUFFIXED_MARKS[type];
+  }
+
   /** A name without a suffix is marked with its type whenever it is looked up. */
   markType(token: number, type: ValueType): void {
-    if (this.ram[token] >= MARK.UNSUFFIXED_INTEGER_VARIABLE) this.ram[token] = UNSUFFIXED_MARKS[type];
+    if (!this.isMarked(token, type)) this.ram[token] = UNSUFFIXED_MARKS[type];
   }
 
   /** Follows a chain whose links count from `base`. Gives the address behind the entry's type, or 0. */

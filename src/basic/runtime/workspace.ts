@@ -142,6 +142,10 @@ export const LOCALS: Readonly<Record<BasicVersion, readonly number[]>> = {
   '1.1': [0xae0e, 0xae10, 0xae12, 0xb09c, 0xb09e, 0xb0a0, 0xb0a2, 0xadb2, 0xadb4, 0xac12, 0xac14, 0xae24],
 };
 
+/** From here up to the screen lie BASIC's and the firmware's own variables. */
+export const SYSTEM_START = 0xac00;
+export const SCREEN_START = 0xc000;
+
 export const CHAINS_SIZE = 60;
 export const LINE_BUFFER_SIZE = 256;
 /** Where the Z80's stack stands while a statement runs. */

@@ -69,7 +69,7 @@ export const FLOW: Family = {
       const nextLine = (): Step => (decision.target ??= runtime.code.after(c.origin.line, stop));
       const decision: Step = c.step(() => {
         if (test() !== 0) return undefined;
-        runtime.charge(skipCost);
+        if (!runtime.system.turbo) runtime.charge(skipCost);
         return decision.target ?? nextLine();
       });
       decision.otherwise = nextLine;

@@ -53,10 +53,10 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
   const signOf = type === 'integer' && c.version === '1.0' ? signOfInteger : Math.sign;
   let next: ForEnd | undefined;
   c.charge(type === 'integer' ? costs.forInteger : costs.forReal);
-  c.step(() => {
+  const step: Step = c.step(() => {
     const address = locate();
     next ??= findNext(runtime, line, start);
-    runtime.charge(next.cost);
+    if (!runtime.system.turbo) runtime.charge(next.cost);
     const open = stack.findFor(next.position);
     if (open !== 0) stack.top = open - runtime.ram[open - 1];
     const named = next.variable;
@@ -69,6 +69,7 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
     const stride = increment();
     if (fault) raise(fault);
 
+    step.frameSize = size;
     const sign = signOf(stride);
     variables.storeNumber(address, type, value);
     if (isOver(value, limit, sign)) return skipLoop(runtime, next);
@@ -95,7 +96,8 @@ function compileNext(c: Compiler, position: number): void {
     const address = view.getUint16(frame, true);
     let beyond: number;
     stack.top = end;
-    if (ram[end - 1] === FRAME_SIZE.INTEGER_FOR) {
+    step.frameSize = end - frame;
+    if (step.frameSize === FRAME_SIZE.INTEGER_FOR) {
       const value = view.getInt16(address, true) + view.getInt16(frame + FOR_FRAME.LIMIT + SIZE.integer, true);
       if (value > MAX_INTEGER || value < MIN_INTEGER) fail(ERROR.OVERFLOW);
       view.setInt16(address, value, true);
@@ -145,7 +147,7 @@ export const LOOPS: Family = {
       c.step(() => {
         runtime.state.wend.value = 0;
         const { position, cost } = wend();
-        runtime.charge(cost);
+        if (!runtime.system.turbo) runtime.charge(cost);
         const open = stack.findWhile(position);
         if (open !== 0) stack.top = open - FRAME_SIZE.WHILE;
         const end = stack.push(FRAME_SIZE.WHILE) + FRAME_SIZE.WHILE;

@@ -8,12 +8,10 @@ import { ERROR, fail } from '../errors.ts';
 import { MOST_CALL_ARGUMENTS } from '../grammar/statements.ts';
 import type { Expression, Statement } from '../grammar/tree.ts';
 import type { Step } from '../runtime/step.ts';
+import { SCREEN_START, SYSTEM_START } from '../runtime/workspace.ts';
 
 /** As a ROM select: both ROMs disabled. */
 const NO_ROMS = 0xff;
-/** From here up to the screen lie BASIC's and the firmware's own variables. */
-const SYSTEM_START = 0xac00;
-const SCREEN_START = 0xc000;
 const POLL_MICROSECONDS = 9;
 /** A poke into the program costs the host about as much as this many microseconds of the ROM's work. */
 const RECOMPILING = 50_000;
@@ -142,6 +140,7 @@ export const MACHINE_CODE: Family = {
       c.charge(c.costs.simple);
       return integerValue(() => {
         const port = where() & 0xffff;
+        runtime.leaveFastLoop();
         return runtime.once(() => runtime.cpc.input(port));
       });
     },

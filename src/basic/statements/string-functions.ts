@@ -6,10 +6,7 @@ import type { Expression } from '../grammar/tree.ts';
 import { filled, firstCode, search, substring } from '../runtime/string-operations.ts';
 import { LONGEST_STRING } from '../runtime/strings.ts';
 import { LETTERS } from '../runtime/variables.ts';
-import { SPACE } from '../tokens/characters.ts';
-
-const CASE_BIT = 0x20;
-const [CAPITAL_A, SMALL_A] = [0x41, 0x61];
+import { CAPITAL_A, CASE_BIT, SMALL_A, SPACE } from '../tokens/characters.ts';
 
 function changeCase(c: Compiler, argument: Expression, firstLetter: number): Value {
   const { runtime, ram } = c;

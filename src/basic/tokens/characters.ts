@@ -3,6 +3,9 @@
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
 export const FULL_STOP = 0x2e;
+export const CAPITAL_A = 0x41;
+export const SMALL_A = 0x61;
+export const CASE_BIT = 0x20;
 /** Set in the last letter of a stored name. */
 export const LAST_LETTER = 0x80;
 

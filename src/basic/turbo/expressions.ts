@@ -1,225 +1,191 @@
-import { signOfInteger } from '../../firmware/maths/integer-entries.ts';
 import { Compiler } from '../compiler/compiler.ts';
-import { EXACT_BITS, settleQuotient } from '../compiler/operators.ts';
-import { mayLoseSign, type Value } from '../compiler/value.ts';
-import { ERROR, fail } from '../errors.ts';
-import type { Binary, Comparison, Expression, FunctionCall, Variable } from '../grammar/tree.ts';
-import { MAX_INTEGER, toInteger } from '../runtime/integers.ts';
-import type { Runtime } from '../runtime/runtime.ts';
+import type { Parameter } from '../compiler/user-functions.ts';
+import { mayLoseSign } from '../compiler/value.ts';
+import type { Binary, Expression, UserFunctionCall, ValueType, Variable } from '../grammar/tree.ts';
+import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
 import type { Origin } from '../runtime/step.ts';
-import { compareStrings, concatenate, filled, firstCode, search, substring } from '../runtime/string-operations.ts';
-import { LONGEST_STRING } from '../runtime/strings.ts';
 import { SIZE } from '../runtime/variables.ts';
-import { addReals, divideReals, multiplyReals, readReal } from './reals.ts';
-import { js, type Source, type Writer } from './source.ts';
+import { FUNCTIONS } from './functions.ts';
+import {
+  constant,
+  convert,
+  faultySign,
+  loadNumber,
+  type Numeric,
+  negate,
+  operate,
+  storeNumber,
+  toWhole,
+  whole,
+} from './numbers.ts';
+import { giveUp, type StepWriter } from './step-writer.ts';
+import { StringWriter, type Text } from './strings.ts';
+import { type Code, i32, type Operand } from './wasm.ts';
 
-const COMPARISONS: Readonly<Record<Comparison, Source>> = {
-  '=': js`===`,
-  '<>': js`!==`,
-  '<': js`<`,
-  '<=': js`<=`,
-  '>': js`>`,
-  '>=': js`>=`,
-};
-const LOGIC = { AND: js`&`, OR: js`|`, XOR: js`^` } as const;
-/** Whole numbers of up to this many bits are worked on as the host's integers. */
-const MACHINE_BITS = 30;
+export type Translated = Numeric | Text;
 
-/**
- * Writes expressions as JavaScript. Each method writes the lines that work something out, and gives the name of the
- * result. Whatever has no translation here, or is sure to fail, calls the interpreter's closure for that part.
- */
+const asNumber = (value: Translated): Numeric => (value.kind === 'text' ? giveUp() : value);
+const asText = (value: Translated): Text => (value.kind === 'text' ? value : giveUp());
+
+/** User functions are written out where they are called, so one that calls itself must be cut short. */
+const MOST_USER_FUNCTION_CALLS = 12;
+
+/** Writes the code that works out the expressions of one step. It gives up on whatever is sure to fail. */
 export class ExpressionWriter {
-  private readonly w: Writer;
-  private readonly runtime: Runtime;
-  private readonly origin: Origin;
-  private readonly values = new Map<Expression, Value>();
+  readonly w: StepWriter;
+  readonly strings: StringWriter;
+  hasPeeked = false;
 
-  constructor(w: Writer, runtime: Runtime, origin: Origin) {
+  private readonly origin: Origin;
+  /** The values given to the user function whose body is being written. */
+  private arguments: readonly (readonly [Parameter, Translated])[] = [];
+  /** The bytes that user functions hold above the top of BASIC's stack. */
+  private borrowed = 0;
+  private calls = 0;
+
+  constructor(w: StepWriter, origin: Origin) {
     this.w = w;
-    this.runtime = runtime;
+    this.strings = new StringWriter(w);
     this.origin = origin;
   }
 
-  isString(expression: Expression): boolean {
-    return this.valueOf(expression).type === 'string';
+  any(expression: Expression | undefined): Translated {
+    const { w } = this;
+    switch (expression?.kind) {
+      case 'number':
+        return constant(expression.value);
+      case 'string':
+        return this.strings.temporary(expression.start + 1, expression.length);
+      case 'brackets':
+        return this.any(expression.inner);
+      case 'variable':
+        return this.variable(expression);
+      case 'unary':
+        if (expression.operator === '-') return negate(w, this.number(expression.operand));
+        return whole(w, i32.xor(this.integer(expression.operand), -1));
+      case 'binary':
+        return this.binary(expression);
+      case 'function':
+        return (FUNCTIONS[expression.name] ?? giveUp())(this, ...expression.args);
+      case 'fn':
+        return this.callUserFunction(expression);
+      default:
+        return giveUp();
+    }
   }
 
-  any(expression: Expression): Source {
-    const { constant, run } = this.valueOf(expression);
-    if (constant !== undefined) return js`${constant}`;
-    return this.translate(expression) ?? this.w.define(js`${this.w.use(run)}()`);
+  number(expression: Expression | undefined): Numeric {
+    return asNumber(this.any(expression));
+  }
+
+  text(expression: Expression | undefined): Text {
+    return asText(this.any(expression));
+  }
+
+  integer(expression: Expression | undefined, min = MIN_INTEGER, max = MAX_INTEGER): Code {
+    return toWhole(this.w, this.number(expression), min, max).code;
+  }
+
+  byte(expression: Expression | undefined): Code {
+    return this.integer(expression, 0, 0xff);
+  }
+
+  /** An address in the Z80's memory. */
+  word(expression: Expression | undefined): Code {
+    return this.w.int(i32.and(this.integer(expression, MIN_INTEGER, 0xffff), 0xffff));
   }
 
   /** A number of which only the sign is wanted. */
-  sign(expression: Expression): Source {
-    const value = this.any(expression);
-    if (!mayLoseSign(this.valueOf(expression), this.runtime.version)) return value;
-    return this.w.define(js`${this.w.use(signOfInteger)}(${value})`);
+  sign(expression: Expression | undefined): Numeric {
+    const { runtime } = this.w;
+    const value = this.number(expression);
+    if (value.kind === 'whole' && value.max <= 0xff) return value;
+    const compiled = new Compiler(runtime, this.origin).operand(expression);
+    return mayLoseSign(compiled, runtime.version) ? faultySign(this.w, value) : value;
   }
 
-  integer(expression: Expression, min?: number, max?: number): Source {
-    const value = this.toInteger(this.any(expression), expression);
-    if (min !== undefined && max !== undefined) {
-      this.w.write(js`if (${value} < ${min} || ${value} > ${max}) ${this.fail(ERROR.IMPROPER_ARGUMENT)};`);
-    }
-    return value;
-  }
-
-  /** The address of a variable or element, if its name has been looked up by now. */
-  address(variable: Variable): Source | undefined {
-    const { start, subscripts } = variable;
+  /** The address of a variable or an element. Its name must have been looked up by now. */
+  address(variable: Variable): Operand {
     const { w } = this;
-    const { variables, state } = this.runtime;
-    const offset = variables.offsetIn(start);
-    if (offset === 0 || subscripts?.some((subscript) => this.isString(subscript))) return undefined;
-    if (subscripts === undefined) return js`${state.variablesStart.value - 1 + offset}`;
+    const { variables, state } = w.runtime;
+    const offset = variables.offsetIn(variable.start) || giveUp();
+    if (variable.subscripts === undefined) return state.variablesStart.value - 1 + offset;
 
-    const indices = subscripts.map((subscript) => this.integer(subscript, 0, MAX_INTEGER)).reverse();
-    const shape = w.define(js`view.getUint16(${state.arraysStart.address}, true) + ${offset - 1}`);
-    const outOfRange = js`${w.use(fail)}(${ERROR.SUBSCRIPT_OUT_OF_RANGE}, ${start})`;
-    w.write(js`if (ram[${shape}] !== ${indices.length}) ${outOfRange};`);
-    let element = js`0`;
+    const indices = variable.subscripts.map((subscript) => this.integer(subscript, 0, MAX_INTEGER)).reverse();
+    // Each new variable moves the arrays.
+    const shape = w.int(i32.add(i32.load16_u(state.arraysStart.address), offset - 1));
+    w.bailIf(i32.ne(i32.load8_u(shape), indices.length));
+    let element: Code = [];
     for (const [stored, index] of indices.entries()) {
-      const extent = w.define(js`view.getUint16(${shape} + ${1 + 2 * stored}, true)`);
-      w.write(js`if (${index} >= ${extent}) ${outOfRange};`);
-      element = stored === 0 ? index : w.define(js`${element} * ${extent} + ${index}`);
+      const extent = i32.load16_u(shape, 1 + 2 * stored);
+      w.bailIf(i32.ge_u(index, extent));
+      element = stored === 0 ? index : i32.add(i32.mul(element, extent), index);
     }
-    const size = SIZE[variables.typeOf(variable)];
-    return w.define(js`(${shape} + ${1 + 2 * indices.length} + ${element} * ${size}) & 0xffff`);
+    const distance = i32.add(i32.mul(element, SIZE[variables.typeOf(variable)]), 1 + 2 * indices.length);
+    w.write(shape.set(i32.and(i32.add(shape, distance), 0xffff)));
+    return shape;
   }
 
-  private valueOf(expression: Expression): Value {
-    const value = this.values.get(expression) ?? new Compiler(this.runtime, this.origin).operand(expression);
-    this.values.set(expression, value);
-    return value;
+  /** Does what can still fail of giving a value to a variable of this type, and gives what is to be stored. */
+  prepare(value: Translated, type: ValueType): Translated {
+    return type === 'string' ? this.strings.adopt(asText(value)) : convert(this.w, asNumber(value), type);
   }
 
-  private fail(code: number): Source {
-    return js`${this.w.use(fail)}(${code})`;
+  store(address: Operand, type: ValueType, value: Translated): void {
+    if (type === 'string') this.strings.describe(address, asText(value));
+    else storeNumber(this.w, address, 0, type, asNumber(value));
   }
 
-  private toInteger(value: Source, expression: Expression): Source {
-    if (this.valueOf(expression).type === 'integer') return value;
-    const short = this.w.define(js`(${value} << 16) >> 16`);
-    this.w.write(js`if (${short} !== ${value}) ${short} = ${this.w.use(toInteger)}(${value}) | 0;`);
-    return short;
-  }
-
-  private translate(expression: Expression): Source | undefined {
-    const { w } = this;
-    switch (expression.kind) {
-      case 'brackets':
-        return this.any(expression.inner);
-      case 'string':
-        return w.define(js`strings.inProgram(${expression.start + 1}, ${expression.length})`);
-      case 'variable': {
-        const address = this.address(expression);
-        const { type } = this.valueOf(expression);
-        if (address === undefined || type === 'string') return address;
-        return type === 'real' ? readReal(w, address) : w.define(js`view.getInt16(${address}, true)`);
-      }
-      case 'unary':
-        if (this.isString(expression.operand)) return undefined;
-        if (expression.operator === '-') return w.define(js`0 - ${this.any(expression.operand)}`);
-        return w.define(js`~${this.integer(expression.operand)}`);
-      case 'binary':
-        if (this.isString(expression.left) !== this.isString(expression.right)) return undefined;
-        return this.isString(expression.left) ? this.onStrings(expression) : this.onNumbers(expression);
-      case 'function':
-        return this.call(expression);
-      default:
-        return undefined;
+  private variable(variable: Variable): Translated {
+    const type = this.w.runtime.variables.typeOf(variable);
+    const argument = this.arguments.findLast(([each]) => each.name === variable.name && each.type === type);
+    if (argument && !variable.subscripts) {
+      this.requireMark(variable.start, type);
+      return argument[1];
     }
+    const address = this.address(variable);
+    return type === 'string' ? this.strings.load(address) : loadNumber(this.w, address, 0, type);
   }
 
-  private onStrings({ operator, left, right }: Binary): Source | undefined {
-    const { w } = this;
-    if (operator !== '+' && !(operator in COMPARISONS)) return undefined;
-    const operands = js`runtime, ${this.any(left)}, ${this.any(right)}`;
-    if (operator === '+') return w.define(js`${w.use(concatenate)}(${operands})`);
-    return w.define(js`${w.use(compareStrings)}(${operands}) ${COMPARISONS[operator as Comparison]} 0 ? -1 : 0`);
+  private binary({ operator, left, right }: Binary): Translated {
+    const { w, strings } = this;
+    const x = this.any(left);
+    if (x.kind !== 'text') return operate(w, operator, x, this.number(right));
+    if (operator === '+') return strings.concatenate(x, this.text(right));
+    if (!/^[<=>]/.test(operator)) giveUp();
+    return operate(w, operator, whole(w, strings.compare(x, this.text(right))), constant(0));
   }
 
-  private onNumbers(expression: Binary): Source | undefined {
+  /** Writes out the definition that the name has now, and bails out should it ever have another. */
+  private callUserFunction({ name, args }: UserFunctionCall): Translated {
     const { w } = this;
-    const { operator, left, right } = expression;
-    if (operator === '^') return undefined;
-    const [a, b] = [this.any(left), this.any(right)];
-    const { bits } = this.valueOf(expression);
-    const isExact = bits !== 0 && bits <= EXACT_BITS;
-    const whole = (value: Source): Source => w.define(bits <= MACHINE_BITS ? js`(${value}) | 0` : js`${value} + 0`);
-    const checked = (result: Source): Source => js`runtime.checked(${result})`;
-    switch (operator) {
-      case '+':
-        return isExact ? whole(js`${a} + ${b}`) : addReals(w, a, b, checked);
-      case '-':
-        return isExact ? whole(js`${a} - ${b}`) : addReals(w, a, w.define(js`0 - ${b}`), checked);
-      case '*':
-        if (!isExact) return multiplyReals(w, a, b, checked);
-        return whole(bits <= MACHINE_BITS ? js`Math.imul(${a}, ${b})` : js`${a} * ${b}`);
-      case '/':
-        return divideReals(w, a, b, (result) => js`${w.use(settleQuotient)}(runtime, ${result}, ${a}, ${b})`);
-      case '\\':
-      case 'MOD': {
-        const [dividend, divisor] = [this.toInteger(a, left), this.toInteger(b, right)];
-        w.write(js`if (${divisor} === 0) ${this.fail(ERROR.DIVISION_BY_ZERO)};`);
-        return w.define(operator === 'MOD' ? js`(${dividend} % ${divisor}) | 0` : js`(${dividend} / ${divisor}) | 0`);
-      }
-      case 'AND':
-      case 'OR':
-      case 'XOR':
-        return w.define(js`${this.toInteger(a, left)} ${LOGIC[operator]} ${this.toInteger(b, right)}`);
-      default:
-        return w.define(js`${a} ${COMPARISONS[operator]} ${b} ? -1 : 0`);
-    }
+    const { variables, view, code, state, stack } = w.runtime;
+    const entry = this.address({ ...name, subscripts: undefined }) as number;
+    const definition = view.getUint16(entry, true);
+    const { parameters, frameSize, tree } = code.userFunctions.get(definition) ?? giveUp();
+    if (parameters.length !== args.length || ++this.calls > MOST_USER_FUNCTION_CALLS) giveUp();
+    w.bailIf(i32.ne(i32.load16_u(entry), definition));
+
+    const frame = w.int(i32.add(i32.load16_u(state.stackPointer.address), this.borrowed));
+    w.bailIf(i32.ge_s(frame, stack.limit - frameSize));
+    this.borrowed += frameSize;
+    const given = parameters.map((parameter, index) => {
+      this.requireMark(parameter.token, parameter.type);
+      const value = this.prepare(this.any(args[index]), parameter.type);
+      this.store(i32.add(frame, parameter.offset), parameter.type, value);
+      return [parameter, value] as const;
+    });
+    const outer = this.arguments;
+    this.arguments = given;
+    const result = this.any(tree);
+    this.arguments = outer;
+    this.borrowed -= frameSize;
+    const type = variables.typeOf(name);
+    return type === 'string' ? this.strings.toTemporary(asText(result)) : convert(w, asNumber(result), type);
   }
 
-  private call({ name, args }: FunctionCall): Source | undefined {
-    const { w } = this;
-    const [first, second, third] = args;
-    const types = args.map((argument) => (this.isString(argument) ? 's' : 'n')).join('');
-    const byte = (argument: Expression): Source => this.integer(argument, 0, 0xff);
-    switch (`${name} ${types}`) {
-      case 'ABS n':
-        return w.define(js`Math.abs(${this.any(first)})`);
-      case 'SGN n':
-        return w.define(js`Math.sign(${this.sign(first)}) | 0`);
-      case 'INT n':
-        return w.define(js`Math.floor(${this.any(first)}) + 0`);
-      case 'FIX n':
-        return w.define(js`Math.trunc(${this.any(first)}) + 0`);
-      case 'CINT n':
-        return this.integer(first);
-      case 'MAX nn':
-        return w.define(js`Math.max(${this.any(first)}, ${this.any(second)})`);
-      case 'MIN nn':
-        return w.define(js`Math.min(${this.any(first)}, ${this.any(second)})`);
-      case 'ASC s':
-        return w.define(js`${w.use(firstCode)}(runtime, ${this.any(first)})`);
-      case 'CHR$ n':
-        return w.define(js`${w.use(filled)}(runtime, 1, ${byte(first)})`);
-      case 'LEN s': {
-        const text = this.any(first);
-        w.write(js`strings.release(${text});`);
-        return w.define(js`ram[${text}]`);
-      }
-      case 'INSTR ss':
-        return w.define(js`${w.use(search)}(runtime, 1, ${this.any(first)}, ${this.any(second)})`);
-      case 'LEFT$ sn':
-        return w.define(js`${w.use(substring)}(runtime, ${this.any(first)}, 0, ${byte(second)})`);
-      case 'RIGHT$ sn': {
-        const [text, most] = [this.any(first), byte(second)];
-        return w.define(js`${w.use(substring)}(runtime, ${text}, Math.max(0, ram[${text}] - ${most}), ${most})`);
-      }
-      case 'MID$ sn':
-      case 'MID$ snn': {
-        const [text, position] = [this.any(first), this.integer(second, 1, LONGEST_STRING)];
-        const most = third ? byte(third) : LONGEST_STRING;
-        return w.define(js`${w.use(substring)}(runtime, ${text}, ${position} - 1, ${most})`);
-      }
-      default:
-        return undefined;
-    }
+  /** The interpreter writes a parameter's type in its token, which it must have done already. */
+  private requireMark(token: number, type: ValueType): void {
+    if (!this.w.runtime.variables.isMarked(token, type)) giveUp();
   }
 }

@@ -1,69 +1,87 @@
-// The quick paths of numbers/real.ts and numbers/arithmetic.ts, written out in place: a call would box each double.
-import { add, divide, JUST_ABOVE, JUST_BELOW, multiply, SPLIT_AT_32_BITS } from '../../firmware/maths/arithmetic.ts';
-import { MAX_REAL, MIN_REAL, realFromParts, TOP_BIT } from '../../firmware/maths/real.ts';
-import { js, type Source, type Writer } from './source.ts';
+// Five-byte arithmetic, with the same results as firmware/maths/arithmetic.ts.
+// A real is held as the 64 bits of its double, whose lowest 21 are clear. So rounding is an addition and a mask.
+import { GUARD_BITS, IGNORED_SHIFT } from '../../firmware/maths/arithmetic.ts';
+import type { Local } from './module-writer.ts';
+import type { StepWriter } from './step-writer.ts';
+import { type Code, f64, i32, i64, type Operand } from './wasm.ts';
 
-const ALIKE = 128;
-/** From a double's exponent to a real's. */
+const FRACTION_BITS = 52;
+const SPARE_BITS = 21;
+const HALF = 1 << (SPARE_BITS - 1);
+/** From a real's exponent to a double's. */
 const EXPONENT_SHIFT = 1022 - 128;
 
-/** By sign and exponent, what the lowest bit of a mantissa is worth. */
-const SCALES = Float64Array.from(
-  { length: 512 },
-  (_, index) => realFromParts(index >> 8 ? TOP_BIT : 0, index & 0xff) / TOP_BIT,
-);
-const SCRATCH = new DataView(new ArrayBuffer(8));
+const SIGN = i64.big(1n << 63n);
+const SIGN_AND_FRACTION = i64.big((1n << 63n) | ((1n << 52n) - 1n));
+const LEADING_ONE = i64.big(1n << 52n);
 
-export function readReal(w: Writer, address: Source | number): Source {
-  const stored = w.define(js`view.getInt32(${address}, true)`);
-  const scale = js`${w.use(SCALES)}[ram[${address} + 4] | ((${stored} >>> 31) << 8)]`;
-  return w.define(js`((${stored} | ${TOP_BIT}) >>> 0) * ${scale}`);
+const exponentOf = (bits: Code): Code => i32.and(i32.wrap_i64(i64.shr_u(bits, FRACTION_BITS)), 0x7ff);
+const isTie = (bits: Code): Code => i32.eq(i32.and(i32.wrap_i64(bits), 2 * HALF - 1), HALF);
+
+export const negateReal = (bits: Code): Code => i64.xor(bits, SIGN);
+
+/** Works out a real, with locals of its own that are free again afterwards. */
+const calculate = (w: StepWriter, write: () => Code): Local => w.long(w.f.scope(write));
+
+export function loadReal(w: StepWriter, address: Operand, offset = 0): Local {
+  return calculate(w, () => {
+    const exponent = w.long(i64.load8_u(address, offset + 4));
+    const mantissa = i64.and(i64.shl(i64.load32_s(address, offset), SPARE_BITS), SIGN_AND_FRACTION);
+    const bits = i64.or(mantissa, i64.shl(i64.add(exponent, EXPONENT_SHIFT), FRACTION_BITS));
+    return i64.select(i32.wrap_i64(exponent), bits, 0);
+  });
 }
 
-export function writeReal(w: Writer, address: Source | number, value: Source): void {
-  const scratch = w.use(SCRATCH);
-  w.write(js`${scratch}.setFloat64(0, ${value}, true);`);
-  const high = w.define(js`${value} === 0 ? 0 : ${scratch}.getInt32(4, true)`);
-  const low = js`(${scratch}.getInt32(0, true) >>> 21)`;
-  w.write(js`view.setInt32(${address}, (${high} & ${TOP_BIT}) | ((${high} & 0xfffff) << 11) | ${low}, true);`);
-  w.write(js`ram[${address} + 4] = ${high} === 0 ? 0 : ((${high} >> 20) & 0x7ff) - ${EXPONENT_SHIFT};`);
+export function storeReal(w: StepWriter, address: Operand, offset: number, bits: Code): void {
+  w.f.scope(() => {
+    const exponent = w.int(exponentOf(bits));
+    const size = i32.and(i32.wrap_i64(i64.shr_u(bits, SPARE_BITS)), 0x7fffffff);
+    const sign = i32.and(i32.wrap_i64(i64.shr_u(bits, 32)), 0x80000000);
+    w.write(
+      i32.store(address, offset, i32.select(exponent, i32.or(size, sign), 0)),
+      i32.store8(address, offset + 4, i32.select(exponent, i32.sub(exponent, EXPONENT_SHIFT), 0)),
+    );
+  });
 }
 
-function nearest(w: Writer, value: Source): Source {
-  const spread = w.define(js`${value} * ${SPLIT_AT_32_BITS}`);
-  return w.define(js`${spread} - (${spread} - ${value})`);
-}
-
-const isInRange = (size: Source): Source => js`${size} <= ${MAX_REAL} && ${size} >= ${MIN_REAL}`;
-
-/** `settle` wraps the slow path's result, which is infinite after an overflow. */
-export function addReals(w: Writer, a: Source, b: Source, settle: (result: Source) => Source): Source {
-  const sum = w.define(js`${a} + ${b}`);
-  const rounded = nearest(w, w.define(js`${sum} * ${JUST_ABOVE}`));
-  const size = w.define(js`Math.abs(${rounded})`);
-  const slow = js`${rounded} = ${sum} === 0 ? 0 : +${settle(js`${w.use(add)}(${a}, ${b})`)};`;
-  // Operands of like size lose nothing beyond the guard bits, so their sum is exact, and a tie goes away from zero.
-  const areAlike = js`Math.abs(${a}) <= ${ALIKE} * Math.abs(${b}) && Math.abs(${b}) <= ${ALIKE} * Math.abs(${a})`;
-  w.write(js`if (!(${isInRange(size)})) ${slow} else if (${rounded} !== ${sum} && !(${areAlike})) {`);
-  const nudged = nearest(w, w.define(js`${sum} + (${sum} - ${rounded}) * 0.02`));
-  w.write(js`if (!(${nudged} === ${rounded} && Math.abs(${a} * ${b}) > ${size} * ${size} * ${2 ** -30})) ${slow} }`);
+/** Halves go away from zero. Bails out on overflow and underflow. */
+function round(w: StepWriter, bits: Code): Code {
+  const rounded = w.long(i64.and(i64.add(bits, HALF), -2 * HALF));
+  const exponent = w.int(exponentOf(rounded));
+  w.bailIf(i32.and(i32.gt_u(i32.sub(exponent, EXPONENT_SHIFT + 1), 0xfe), i32.ne(exponent, 0)));
   return rounded;
 }
 
-function roundUnlessNearTie(w: Writer, exact: Source, isZero: Source, slow: Source): Source {
-  const above = nearest(w, w.define(js`${exact} * ${JUST_ABOVE}`));
-  const below = nearest(w, w.define(js`${exact} * ${JUST_BELOW}`));
-  const size = w.define(js`Math.abs(${above})`);
-  w.write(js`if (!(${above} === ${below} && ${isInRange(size)})) ${above} = ${isZero} ? 0 : +${slow};`);
-  return above;
+const onDoubles = (operation: (x: Code, y: Code) => Code, a: Code, b: Code): Code =>
+  i64.reinterpret_f64(operation(f64.reinterpret_i64(a), f64.reinterpret_i64(b)));
+
+/** Once the smaller operand has lost the bits that a CPC drops, the sum of the two doubles is exact. */
+export function addReals(w: StepWriter, a: Code, b: Code): Local {
+  return calculate(w, () => {
+    const gap = w.int(i32.sub(exponentOf(a), exponentOf(b)));
+    const isSecondLarger = w.int(i32.lt_s(gap, 0));
+    w.write(gap.set(i32.select(isSecondLarger, i32.sub(0, gap), gap)));
+    const kept = i64.shl(-1, i64.extend_i32_u(i32.add(gap, SPARE_BITS - GUARD_BITS)));
+    const smaller = i64.and(i64.select(isSecondLarger, a, b), i64.select(i32.lt_s(gap, IGNORED_SHIFT), kept, 0));
+    return round(w, onDoubles(f64.add, i64.select(isSecondLarger, b, a), smaller));
+  });
 }
 
-export function multiplyReals(w: Writer, a: Source, b: Source, settle: (result: Source) => Source): Source {
-  const product = w.define(js`${a} * ${b}`);
-  return roundUnlessNearTie(w, product, js`${product} === 0`, settle(js`${w.use(multiply)}(${a}, ${b})`));
+/** A double that is halfway between two reals is trusted only if the operands are short enough for it to be exact. */
+export function multiplyReals(w: StepWriter, a: Code, b: Code): Local {
+  return calculate(w, () => {
+    const product = w.long(onDoubles(f64.mul, a, b));
+    const zeros = i64.add(i64.ctz(i64.or(a, LEADING_ONE)), i64.ctz(i64.or(b, LEADING_ONE)));
+    w.bailIf(i32.and(isTie(product), i64.lt_u(zeros, FRACTION_BITS + 1)));
+    return round(w, product);
+  });
 }
 
-export function divideReals(w: Writer, a: Source, b: Source, settle: (result: Source) => Source): Source {
-  const quotient = w.define(js`${a} / ${b}`);
-  return roundUnlessNearTie(w, quotient, js`${quotient} === 0`, settle(js`${w.use(divide)}(${a}, ${b})`));
+/** No true quotient is halfway between two reals. Dividing by zero gives a double that `round` finds out of range. */
+export function divideReals(w: StepWriter, a: Code, b: Code): Local {
+  return calculate(w, () => {
+    const quotient = w.long(onDoubles(f64.div, a, b));
+    w.bailIf(isTie(quotient));
+    return round(w, quotient);
+  });
 }

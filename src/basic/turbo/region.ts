@@ -1,233 +1,84 @@
-import type { Expression, Statement, StatementOf } from '../grammar/tree.ts';
-import { CALLER, FOR_FRAME, FRAME_SIZE, GOSUB_FRAME, SIZE_FIELD, WHILE_FRAME } from '../runtime/frames.ts';
-import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
+import type { WasmMemory } from '../../machine/wasm-memory.ts';
+import { BasicError } from '../errors.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Region, Step } from '../runtime/step.ts';
-import { SIZE } from '../runtime/variables.ts';
-import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
-import { nextPositions } from '../statements/loop-ends.ts';
 import { ExpressionWriter } from './expressions.ts';
-import { addReals, readReal, writeReal } from './reals.ts';
-import { js, type Source, Writer } from './source.ts';
+import { Jumps } from './jumps.ts';
+import { ModuleWriter } from './module-writer.ts';
+import { writeStatement } from './statements.ts';
+import { StepWriter, UNTRANSLATABLE } from './step-writer.ts';
+import { type Code, i32, returning, when } from './wasm.ts';
 
-/** In characters. Hosts do not optimise a function that is much larger. */
-const LARGEST_REGION = 60_000;
-
-const nameOf = (statement: Statement): string => (statement.kind === 'command' ? statement.name : statement.kind);
+/** A larger region would keep the page waiting while it is written. */
+const MOST_STEPS = 500;
+/** The function gives the time that is left, and in these lowest bits the label of the step that it stopped before. */
+const LABEL_BITS = 10;
 
 /**
- * Writes the steps that have run from a hot one as a single function, a `case` to each step. It does to RAM and the
- * clock exactly what the steps would. It handles a statement's usual course, and calls the step itself for any other.
+ * Writes the steps that can be reached from a hot one as a single WebAssembly function, which does to RAM and the clock
+ * exactly what they would. It returns at a step that has no translation, that bails out, or that there is no time for.
  */
 export class RegionWriter {
   private readonly runtime: Runtime;
-  private readonly w = new Writer();
-  private readonly steps: Step[] = [];
-  private readonly pending: Step[] = [];
-  /** By the address that a RETURN goes back to. */
-  private readonly returns = new Map<number, Step>();
+  private readonly module = new ModuleWriter();
+  /** Takes the label of the first step, and the microseconds that it may use. */
+  private readonly f = this.module.add({ takes: ['i32', 'i32'], gives: 'i32' });
+  private readonly jumps: Jumps;
+  private readonly bodies = new Map<Step, Code>();
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
+    this.jumps = new Jumps(runtime.code, this.f, this.f.parameters[0]);
   }
 
-  /** Gives the function to every step that it holds. `onThrow` is told which step threw. */
-  translate(seed: Step, onThrow: (step: Step) => void): void {
-    const { w, steps, runtime } = this;
-    this.goTo(seed);
-    const written = new Set<Step>();
-    for (let step = this.pending.pop(); step && w.length < LARGEST_REGION; step = this.pending.pop()) {
-      if (written.has(step) || (step !== seed && !hasRun(step))) continue;
-      written.add(step);
-      const label = steps.indexOf(step);
-      w.write(js`case ${label}: { if (cpu.clock >= runtime.limit) return ${w.use(step)};`);
-      if (step.tick !== 0) w.write(js`cpu.clock++;`);
-      this.writeStep(step);
-      w.write(js`}`);
+  /** Gives the function to every step that it holds. Returns false if the seed itself has no translation. */
+  translate(seed: Step, ram: WasmMemory): boolean {
+    const { jumps, bodies } = this;
+    if (!this.writeStep(seed)) return false;
+    // The list grows as the steps are written.
+    for (let label = 1; label < jumps.steps.length && jumps.steps.length < MOST_STEPS; label++) {
+      const step = jumps.steps[label];
+      if (this.writeStep(step) || step.origin.routine !== 0) continue;
+      for (const follower of [step.next, step.target]) if (follower) jumps.labelOf(follower);
     }
-    const returns = [...this.returns].map(([resume, step]) => js`case ${resume}: ${this.goTo(step)}`);
-    const region: Region = w.build(
-      (lines) => js`function region(label) {
-        const runtime = ${w.use(runtime)}, cpu = ${w.use(runtime.cpu)}, ram = ${w.use(runtime.ram)};
-        const view = ${w.use(runtime.view)}, strings = ${w.use(runtime.strings)}, steps = ${w.use(steps)};
-        let resume = 0, line = 0;
-        try {
-          for (;;) switch (label) {
-            ${lines}
-            case -1: switch (resume) { ${returns} default: return runtime.code.after(${w.use(fromStoredLine)}(line), resume); }
-            default: return steps[label];
-          }
-        } catch (thrown) {
-          ${w.use(onThrow)}(steps[label]);
-          throw thrown;
-        }
-      }`,
-    );
-    for (const step of written) {
+    const region = this.build(ram);
+    for (const step of bodies.keys()) {
       step.region = region;
-      step.label = steps.indexOf(step);
+      step.label = jumps.labelOf(step);
     }
-  }
-
-  private goTo(step: Step): Source {
-    if (!this.steps.includes(step)) this.steps.push(step);
-    this.pending.push(step);
-    return js`label = ${this.steps.indexOf(step)}; continue;`;
-  }
-
-  /** Goes on as when the step does not jump. */
-  private goOn(step: Step): Source {
-    return this.goTo(step.next ?? this.runtime.code.next(step));
-  }
-
-  private writeStep(step: Step): void {
-    const { w } = this;
-    const { statement } = step;
-    if (statement && !statement.fault && this.writeStatement(step, statement)) return;
-    const target = w.define(js`${w.use(step.run)}()`);
-    if (step.target) w.write(js`if (${target} === ${w.use(step.target)}) { ${this.goTo(step.target)} }`);
-    w.write(js`if (${target} !== undefined) return ${target};`);
-    w.write(this.goOn(step));
-  }
-
-  /** Returns whether what it wrote covers every course. */
-  private writeStatement(step: Step, statement: Statement): boolean {
-    const { w } = this;
-    const expressions = new ExpressionWriter(w, this.runtime, step.origin);
-    switch (nameOf(statement)) {
-      case 'empty':
-      case 'DATA':
-        break;
-      case 'REM':
-        if (this.runtime.version === '1.0') return false;
-        break;
-      case 'LET':
-        if (!this.writeAssignment(expressions, statement as StatementOf<'LET'>)) return false;
-        break;
-      case 'GOTO':
-      case 'ELSE':
-        if (step.target) w.write(this.goTo(step.target));
-        return step.target !== undefined;
-      case 'IF':
-        return this.writeTest(step, expressions, (statement as StatementOf<'IF'>).condition, js``);
-      case 'WHILE': {
-        if (step.part === 0) return false;
-        const leave = js`view.setUint16(${this.pointer}, ${this.top} - ${FRAME_SIZE.WHILE}, true);`;
-        w.write(js`runtime.temporariesMark = 0;`);
-        return this.writeTest(step, expressions, (statement as StatementOf<'command'>).args[0], leave);
-      }
-      case 'WEND':
-        return this.writeWend(step, statement.end);
-      case 'NEXT':
-        for (const size of [FRAME_SIZE.INTEGER_FOR, FRAME_SIZE.REAL_FOR]) {
-          this.writeNext(step, nextPositions(statement as StatementOf<'NEXT'>)[step.part], size);
-        }
-        return false;
-      case 'GOSUB':
-        return this.writeGosub(step, statement.end);
-      case 'RETURN':
-        return this.writeReturn();
-      default:
-        return false;
-    }
-    w.write(this.goOn(step));
     return true;
   }
 
-  private get pointer(): number {
-    return this.runtime.state.stackPointer.address;
-  }
-
-  private get top(): Source {
-    return js`view.getUint16(${this.pointer}, true)`;
-  }
-
-  private writeAssignment(expressions: ExpressionWriter, { target, value }: StatementOf<'LET'>): boolean {
-    const type = target && this.runtime.variables.typeOf(target);
-    const address = target && (type === 'string') === expressions.isString(value) && expressions.address(target);
-    if (!address) return false;
-    if (type === 'integer') this.w.write(js`view.setInt16(${address}, ${expressions.integer(value)}, true);`);
-    else if (type === 'real') writeReal(this.w, address, expressions.any(value));
-    else this.w.write(js`strings.assign(${address}, ${expressions.any(value)});`);
-    return true;
-  }
-
-  private writeTest(
-    step: Step,
-    expressions: ExpressionWriter,
-    condition: Expression | undefined,
-    leave: Source,
-  ): boolean {
-    if (condition === undefined || expressions.isString(condition)) return false;
-    const otherwise = step.target ? this.goTo(step.target) : js`return ${this.w.use(step.otherwise)}();`;
-    this.w.write(js`if (${expressions.sign(condition)} === 0) { ${leave} ${otherwise} }`);
-    this.w.write(this.goOn(step));
-    return true;
-  }
-
-  private writeWend({ target, targetKey, origin }: Step, position: number): boolean {
-    if (target === undefined) return false;
-    const end = this.w.define(this.top);
-    this.w.write(js`if (ram[${end} + ${SIZE_FIELD}] === ${FRAME_SIZE.WHILE}
-      && view.getUint16(${end} + ${WHILE_FRAME.AFTER_WEND}, true) === ${position}
-      && view.getUint16(${end} + ${WHILE_FRAME.WHILE}, true) === ${targetKey}) {
-      view.setUint16(${this.runtime.state.wend.address}, ${origin.anchor}, true); ${this.goTo(target)} }`);
-    return false;
-  }
-
-  private writeNext(step: Step, position: number, size: number): void {
-    const { w } = this;
-    const { target, targetKey } = step;
-    if (target === undefined) return;
-    const end = w.define(this.top);
-    w.write(js`if (ram[${end} + ${SIZE_FIELD}] === ${size} && view.getUint16(${end} + ${FOR_FRAME.NEXT}, true) === ${position}
-      && view.getUint16(${end} + ${FOR_FRAME.BODY}, true) === ${targetKey}) {`);
-    const address = w.define(js`view.getUint16(${end} - ${size}, true)`);
-    const limitAt = w.define(js`${end} - ${size - FOR_FRAME.LIMIT}`);
-    let beyond: Source;
-    if (size === FRAME_SIZE.INTEGER_FOR) {
-      const value = w.define(js`view.getInt16(${address}, true) + view.getInt16(${limitAt} + ${SIZE.integer}, true)`);
-      w.write(js`if (${value} >= ${MIN_INTEGER} && ${value} <= ${MAX_INTEGER}) {`);
-      w.write(js`view.setInt16(${address}, ${value}, true);`);
-      beyond = w.define(js`${value} - view.getInt16(${limitAt}, true)`);
-    } else {
-      const value = addReals(w, readReal(w, address), readReal(w, js`${limitAt} + ${SIZE.real}`), (result) => result);
-      w.write(js`if (${value} - ${value} === 0) {`);
-      writeReal(w, address, value);
-      beyond = w.define(js`${value} - ${readReal(w, limitAt)}`);
+  private writeStep(step: Step): boolean {
+    const { runtime, f, jumps } = this;
+    const [current, timeLeft] = f.parameters;
+    const w = new StepWriter(runtime, f, jumps.exit, step.tick === 0 ? [] : timeLeft.set(i32.sub(timeLeft, 1)));
+    f.lines = [current.set(jumps.labelOf(step))];
+    w.bailIf(i32.eqz(timeLeft));
+    try {
+      f.scope(() => writeStatement({ step, w, e: new ExpressionWriter(w, step.origin), jumps, timeLeft }));
+    } catch (thrown) {
+      if (thrown === UNTRANSLATABLE || thrown instanceof BasicError) return false;
+      throw thrown;
     }
-    const sign = js`(${beyond} > 0 ? 1 : ${beyond} < 0 ? -1 : 0)`;
-    w.write(js`if (${sign} !== view.getInt8(${end} + ${FOR_FRAME.SIGN})) { ${this.goTo(target)} }`);
-    w.write(js`view.setUint16(${this.pointer}, ${end} - ${size}, true); ${this.goOn(step)} } }`);
+    this.bodies.set(step, f.lines);
+    return true;
   }
 
-  private writeGosub({ target, origin }: Step, resume: number): boolean {
-    const { w, runtime } = this;
-    if (target === undefined) return false;
-    const back = runtime.code.after(origin.line, resume);
-    this.returns.set(resume, back);
-    this.goTo(back);
-    const frame = w.define(this.top);
-    w.write(js`if (${frame} <= ${runtime.stack.roomyLimit - FRAME_SIZE.GOSUB}) {
-      ram[${frame} + ${GOSUB_FRAME.CALLER}] = ${CALLER.GOSUB};
-      view.setUint16(${frame} + ${GOSUB_FRAME.RESUME}, ${resume}, true);
-      view.setUint16(${frame} + ${GOSUB_FRAME.LINE}, ${toStoredLine(origin.line)}, true);
-      ram[${frame} + ${GOSUB_FRAME.SIZE}] = ${FRAME_SIZE.GOSUB};
-      view.setUint16(${this.pointer}, ${frame} + ${FRAME_SIZE.GOSUB}, true);
-      ${this.goTo(target)} }`);
-    return false;
-  }
-
-  private writeReturn(): boolean {
-    const frame = this.w.define(js`${this.top} - ${FRAME_SIZE.GOSUB}`);
-    this.w.write(js`if (ram[${frame} + ${GOSUB_FRAME.SIZE}] === ${FRAME_SIZE.GOSUB} && ram[${frame} + ${GOSUB_FRAME.CALLER}] === ${CALLER.GOSUB}) {
-      view.setUint16(${this.pointer}, ${frame}, true);
-      resume = view.getUint16(${frame} + ${GOSUB_FRAME.RESUME}, true);
-      line = view.getUint16(${frame} + ${GOSUB_FRAME.LINE}, true);
-      label = -1; continue; }`);
-    return false;
+  private build(ram: WasmMemory): Region {
+    const { runtime, f, jumps } = this;
+    const { cpu, state } = runtime;
+    const { steps } = jumps;
+    const [current, timeLeft] = f.parameters;
+    const result = returning(i32.or(i32.shl(timeLeft, LABEL_BITS), current));
+    const isStackPoked = i32.le_s(i32.load16_u(state.stackPointer.address), state.stack);
+    f.lines = [when(isStackPoked, result), jumps.join(this.bodies), result];
+    const run = this.module.instantiate(ram);
+    return (label) => {
+      const end = runtime.fastLoopEnd;
+      const outcome = run(label, end - cpu.clock);
+      cpu.clock = end - (outcome >> LABEL_BITS);
+      return steps[outcome & ((1 << LABEL_BITS) - 1)];
+    };
   }
 }
-
-/** What has never run is left to the interpreter, which first has names and lines to look up. */
-const hasRun = ({ origin, next, target }: Step): boolean => origin.routine === 0 && (next ?? target) !== undefined;

@@ -1,17 +1,16 @@
 // The four operations on reals, bit for bit as a CPC does them. Overflow gives ±Infinity and underflow 0.
 // Each has a fast path of a few multiplications, and leaves it only for a result close to halfway between two reals.
-// turbo/reals.ts writes out the same fast paths.
 
 import { exponentOf, limitRange, MAX_REAL, MIN_REAL, powerOfTwo, roundReal } from './real.ts';
 
-export const SPLIT_AT_32_BITS = 2 ** 21 + 1;
+const SPLIT_AT_32_BITS = 2 ** 21 + 1;
 const SPLIT_AT_16_BITS = 2 ** 37 + 1;
-export const JUST_ABOVE = 1 + 2 ** -49;
-export const JUST_BELOW = 1 - 2 ** -49;
+const JUST_ABOVE = 1 + 2 ** -49;
+const JUST_BELOW = 1 - 2 ** -49;
 /** Addition keeps this many bits of the smaller operand below the larger one's mantissa. */
-const GUARD_BITS = 8;
+export const GUARD_BITS = 8;
 /** An operand this many binary places below the other is ignored. */
-const IGNORED_SHIFT = 33;
+export const IGNORED_SHIFT = 33;
 
 /** Veltkamp's splitting: the nearest number of 32 bits. A tie may go either way. */
 function nearest(value: number): number {
@@ -23,11 +22,9 @@ export function add(a: number, b: number): number {
   const sum = a + b;
   const rounded = nearest(sum);
   const size = Math.abs(rounded);
-  if (size <= MAX_REAL && size >= MIN_REAL) {
-    if (rounded === sum) return rounded;
-    const farFromTie = nearest(sum + (sum - rounded) * 0.02) === rounded;
-    if (farFromTie && Math.abs(a * b) > size * size * 2 ** -30) return rounded;
-  }
+  const isNeitherTiny = Math.abs(a * b) > size * size * 2 ** -30;
+  const isFarFromTie = nearest(sum + (sum - rounded) * 0.02) === rounded;
+  if (isNeitherTiny && isFarFromTie && size <= MAX_REAL && size >= MIN_REAL) return rounded;
   return addWithGuardBits(a, b);
 }
 

@@ -8,9 +8,9 @@ export const SEED_ADDRESS: Readonly<Record<EditionName, number>> = { '464': 0xb8
 /** A byte that is not zero after DEG. */
 export const DEGREES_ADDRESS: Readonly<Record<EditionName, number>> = { '464': 0xb8f7, '664': 0xb113, '6128': 0xb113 };
 
-const LOW_MULTIPLIER = 0x8965;
-const HIGH_MULTIPLIER = 0xf56c;
-const INCREMENT = 0x6c078965;
+export const LOW_MULTIPLIER = 0x8965;
+export const HIGH_MULTIPLIER = 0xf56c;
+export const INCREMENT = 0x6c078965;
 
 /** Congruential, but with a multiplier of its own for each half of the seed. */
 export function nextSeed(seed: number): number {
