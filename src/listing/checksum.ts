@@ -4,7 +4,7 @@ import { tokeniseLine } from '../basic/tokens/tokenise.ts';
 const POLYNOMIAL = 0x1020;
 
 /** The "Get it right!" sum of Computing with the Amstrad, over a freshly tokenised line and its closing zero. */
-export function checksumOfTokens(tokens: Uint8Array): number {
+function checksumOfTokens(tokens: Uint8Array): number {
   let sum = 0;
   for (const byte of tokens) {
     sum ^= byte << 8;
@@ -16,6 +16,12 @@ export function checksumOfTokens(tokens: Uint8Array): number {
 /** The sum of a line's statements, given as CPC text without the line number. */
 export function checksumOf(statements: string): number {
   return checksumOfTokens(tokeniseLine(statements).tokens);
+}
+
+/** The sum to set beside a printed one. Spaces at a line's end do not show in print, so they count only if they must. */
+export function checksumAgainst(statements: string, printed: number | undefined): number {
+  const sum = checksumOf(statements);
+  return sum === printed || !statements.endsWith(' ') ? sum : checksumOf(statements.replace(/ +$/, ''));
 }
 
 export function isPossibleChecksum(sum: number): boolean {

@@ -7,6 +7,7 @@ export const LISTING_PROBLEMS = {
   'listing.tooManyRows': ({ rows }: { rows: number }) =>
     `The file has over ${rows} rows, too many for a BASIC listing.`,
   'listing.binary': () => 'The file holds binary data, not a BASIC listing.',
+  'listing.zeroByte': ({ row }: { row: number }) => `Row ${row} holds a zero byte, which a line of BASIC cannot hold.`,
   'listing.scrambled': () => 'The header says that this is BASIC, but what follows is not a program.',
   'listing.emptySnapshot': () => 'The snapshot holds no BASIC program.',
   'listing.noLines': () => 'The file has no numbered lines of BASIC.',

@@ -40,6 +40,13 @@ function listingOfDocument(text: string): Listing {
   return isHtml(text) ? { ...listingOfText(textOfHtml(text)), markup: 'HTML' } : listingOfText(text);
 }
 
+/** A zero in a numbered row is damage to a listing. Anywhere else, it shows that the file is not text. */
+function problemOfZero(text: string): BadFileError {
+  const rows = text.slice(0, text.indexOf('\0')).split('\n');
+  const isInLine = /^\s*\d+ [ -~]{3}/.test(rows[rows.length - 1]);
+  return isInLine ? badListing('listing.zeroByte', { row: rows.length }) : badListing('listing.binary');
+}
+
 /** `language` is the character set in which to show a tokenised program. */
 export function readListing(bytes: Uint8Array, language: Language = 'en'): Listing {
   if (bytes.length > LARGEST_LISTING) throw badListing('listing.tooLarge');
@@ -54,7 +61,7 @@ export function readListing(bytes: Uint8Array, language: Language = 'en'): Listi
   // Some tools put a BASIC header on text.
   const text = decodeText(body);
   if (saysBasic && (text.includes('\0') || !/^\s*\d+ /m.test(text))) throw badListing('listing.scrambled');
-  if (text.includes('\0')) throw badListing('listing.binary');
+  if (text.includes('\0')) throw problemOfZero(text);
   const listing = listingOfDocument(text);
   if ((listing.text.match(/\S.*/g)?.length ?? 0) > MOST_ROWS)
     throw badListing('listing.tooManyRows', { rows: MOST_ROWS });

@@ -129,6 +129,14 @@ describe('sums', () => {
     }
   });
 
+  it('takes a printed sum with or without the spaces that end its line', () => {
+    const sumOf = (line) => formatChecksum(checksumOf(line.replace(/^\d+ /, '')));
+    const padded = eachLine(SAMPLE, (line) => `${sumOf(line)} ${line}  `);
+    expect(found(padded)).toEqual([]);
+    expect(fixed(padded.replace('Royal', 'Roya1'))).toBe(padded);
+    expect(found(eachLine(SAMPLE, (line) => `${sumOf(`${line} `)} ${line} `))).toEqual([]);
+  });
+
   it('points at the row that a hex loader would reject', () => {
     const text = SAMPLE.replace('CD,90,BB', 'CD,90,B8');
     expect(found(text)).toEqual(['warning rowSum C0,DD,7E,04,CD,90,B8,3E,475']);

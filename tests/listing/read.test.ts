@@ -131,6 +131,7 @@ describe('limits and refusals', () => {
     ['10 DATA 1\n\x1b[32m20 PRINT a;b\x1b[0m\n30 END\n', /Row 2 /],
     ['\x1b[1m10 REM\n20 END\n', /Row 1 /],
     [Array.from({ length: 300 }, (_, index) => `${index + 1} REM ${'x'.repeat(200)}`).join('\n'), /room for/],
+    ['10 CLS\n20 REM a\0b\n30 END\n', /Row 2 holds a zero byte/],
     [new Uint8Array(2 << 20), /over 1 MB/],
     ['10 CLS\n'.repeat(20_001), /over 20000 rows/],
     [Uint8Array.from({ length: 400 }, (_, index) => (index < 69 ? 0 : index)), /binary|no numbered/],

@@ -5,7 +5,7 @@ import { flawOf, shapeFor } from '../analysis/data-items.ts';
 import type { AnalysedLine } from '../analysis/line.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { sumOfRow } from '../analysis/row-sums.ts';
-import { checksumOf, checksumOfTokens, formatChecksum } from '../checksum.ts';
+import { checksumAgainst, formatChecksum } from '../checksum.ts';
 import { applyEdits, type Edit, slipsIn } from '../repair/slips.ts';
 import { type LineProblem, warning } from './finding.ts';
 
@@ -55,13 +55,13 @@ function changesToAgree(line: AnalysedLine, printed: number): (readonly Edit[])[
     if (/[a-z]/i.test(letter)) slips.push({ edits: [{ start, end: start + 1, text: other }], cost: 3 });
     slips.push({ edits: [{ start, end: start, text: ' ' }], cost: 3 });
   }
-  const agreeing = slips.filter(({ edits }) => checksumOf(applyEdits(line.text, edits)) === printed);
+  const agreeing = slips.filter(({ edits }) => checksumAgainst(applyEdits(line.text, edits), printed) === printed);
   return agreeing.sort((a, b) => a.cost - b.cost).map(({ edits }) => edits);
 }
 
 export function checksumProblemsOf(line: AnalysedLine, { checksum }: Expectations): LineProblem[] {
   if (checksum === undefined) return [];
-  const actual = checksumOfTokens(line.tokenised.tokens);
+  const actual = checksumAgainst(line.text, checksum);
   if (actual === checksum) return [];
   const problem = warning('checksum', formatChecksum(actual), formatChecksum(checksum));
   return [{ start: 0, end: line.text.length, ...problem, suggest: () => changesToAgree(line, checksum) }];

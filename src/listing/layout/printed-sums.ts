@@ -1,6 +1,6 @@
 // The checksums that magazines printed beside their listings, known by their shape.
 import type { MappedText } from '../characters.ts';
-import { checksumOf, isPossibleChecksum } from '../checksum.ts';
+import { checksumAgainst, isPossibleChecksum } from '../checksum.ts';
 import { countFaults, splitNumber } from './openings.ts';
 import { type Range, type Row, sliceText } from './rows.ts';
 
@@ -44,7 +44,8 @@ const withoutSum = (row: string, match: RegExpExecArray): string =>
 function agrees(row: string, match: RegExpExecArray): boolean {
   const line = withoutSum(row, match);
   const split = splitNumber(line);
-  return split !== undefined && checksumOf(line.slice(split.start)) === Number(match[1]);
+  const printed = Number(match[1]);
+  return split !== undefined && checksumAgainst(line.slice(split.start), printed) === printed;
 }
 
 /** How many more statements parse once the sum is taken off. It is negative if the "sum" was part of one. */

@@ -10,7 +10,7 @@ import { targetsOf } from '../analysis/operands.ts';
 import type { Expectations, Program } from '../analysis/program.ts';
 import { agreesWith } from '../analysis/row-sums.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
-import { checksumOfTokens } from '../checksum.ts';
+import { checksumAgainst } from '../checksum.ts';
 import { openStringOf } from './quotes.ts';
 
 /**
@@ -279,7 +279,7 @@ function doubtData(line: AnalysedLine, program: Program, expectations: Expectati
 }
 
 export function agreesWithPrint(line: AnalysedLine, { checksum }: Expectations): boolean {
-  return checksum !== undefined && checksum === checksumOfTokens(line.tokenised.tokens);
+  return checksum !== undefined && checksum === checksumAgainst(line.text, checksum);
 }
 
 /** `program` must count this line's names, and not those of another version of it. */

@@ -2,7 +2,7 @@
 import { type Extension, RangeSet } from '@codemirror/state';
 import { type EditorView, GutterMarker, gutter } from '@codemirror/view';
 import { numberOf, statementsOf } from '../../../listing/analysis/program.ts';
-import { checksumOf, formatChecksum } from '../../../listing/checksum.ts';
+import { checksumAgainst, formatChecksum } from '../../../listing/checksum.ts';
 import type { TextBuffer } from '../text/text-buffer.ts';
 import { layoutNear } from '../text/tokens.ts';
 import { element } from './element.ts';
@@ -32,7 +32,10 @@ function markers({ checked }: TextBuffer, { state: { doc }, viewport }: EditorVi
   const printed = new Map(checked.peek().layout.lines.map((line) => [numberOf(line), line.sum?.value]));
   const lines = layout.lines.filter((line) => numberOf(line) !== undefined && statementsOf(line) !== '');
   return RangeSet.of(
-    lines.map((line) => new Sum(checksumOf(statementsOf(line)), printed.get(numberOf(line))).range(base + line.from)),
+    lines.map((line) => {
+      const sum = printed.get(numberOf(line));
+      return new Sum(checksumAgainst(statementsOf(line), sum), sum).range(base + line.from);
+    }),
   );
 }
 

@@ -7,6 +7,7 @@ export const LISTING_PROBLEMS_IN_SPANISH: Translation<typeof LISTING_PROBLEMS> =
   'listing.tooLarge': () => 'El archivo supera 1 MB, demasiado para un listado BASIC.',
   'listing.tooManyRows': ({ rows }) => `El archivo tiene más de ${rows} filas, demasiadas para un listado BASIC.`,
   'listing.binary': () => 'El archivo contiene datos binarios, no un listado BASIC.',
+  'listing.zeroByte': ({ row }) => `La fila ${row} contiene un byte nulo, que no cabe en una línea de BASIC.`,
   'listing.scrambled': () => 'La cabecera dice que es BASIC, pero lo que sigue no es un programa.',
   'listing.emptySnapshot': () => 'El snapshot no contiene ningún programa BASIC.',
   'listing.noLines': () => 'El archivo no tiene líneas de BASIC numeradas.',

@@ -7,6 +7,7 @@ export const LISTING_PROBLEMS_IN_FRENCH: Translation<typeof LISTING_PROBLEMS> = 
   'listing.tooLarge': () => 'Le fichier dépasse 1 Mo : c’est trop pour un listing BASIC.',
   'listing.tooManyRows': ({ rows }) => `Le fichier a plus de ${rows} lignes : c’est trop pour un listing BASIC.`,
   'listing.binary': () => 'Le fichier contient des données binaires, pas un listing BASIC.',
+  'listing.zeroByte': ({ row }) => `La ligne ${row} du texte contient un octet nul, interdit dans une ligne de BASIC.`,
   'listing.scrambled': () => 'L’en-tête annonce du BASIC, mais la suite n’est pas un programme.',
   'listing.emptySnapshot': () => 'Le snapshot ne contient aucun programme BASIC.',
   'listing.noLines': () => 'Le fichier ne contient aucune ligne de BASIC numérotée.',
