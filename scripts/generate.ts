@@ -1,7 +1,9 @@
-// Writes src/generated/, which is not committed: our ROM images, assembled from roms/, and the page reader's kernel.
+// Writes src/generated/, which is not committed: our ROM images, assembled from roms/, the machine's compiled inner
+// loop, and the page reader's kernel.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { MODEL_NAMES } from '../src/machine/models.ts';
 import { writeFontModule } from './font.ts';
+import { writeCompiledLoops } from './inner-loop/build.ts';
 import { buildRom, checkTrapNumbers, ROM_BASES, type RomName } from './rom/build.ts';
 import { writeScanKernel } from './scan-kernel.ts';
 
@@ -9,7 +11,8 @@ const HEADER = '// Written by scripts/generate.ts from roms/.\n';
 
 async function generate(): Promise<void> {
   writeFontModule();
-  await writeScanKernel();
+  writeScanKernel();
+  await writeCompiledLoops();
   const traps = new Set<string>();
   const images: Record<string, Record<string, [number, string][]>> = {};
   for (const model of MODEL_NAMES) {

@@ -1,12 +1,11 @@
 // Assembles the inner loop of the page reader's network into src/generated/.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import loadWabt from 'wabt';
+import compile from 'watr/compile';
 
 const SOURCE = 'src/scan/reading/convolve.wat';
 
-export async function writeScanKernel(): Promise<void> {
-  const module = (await loadWabt()).parseWat(SOURCE, readFileSync(SOURCE, 'utf8'), { simd: true });
-  const bytes = module.toBinary({}).buffer.join(', ');
+export function writeScanKernel(): void {
+  const bytes = compile(readFileSync(SOURCE, 'utf8')).join(', ');
   mkdirSync('src/generated', { recursive: true });
   writeFileSync(
     'src/generated/scan-kernel.ts',

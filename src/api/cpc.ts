@@ -14,10 +14,12 @@ import { Symbols } from '../emulator/symbols.ts';
 import { BadFileError } from '../formats/bad-file.ts';
 import { writeCdt } from '../formats/cdt/index.ts';
 import { writeDsk } from '../formats/dsk/index.ts';
+import { COMPILED_LOOPS } from '../generated/compiled-loops.ts';
 import { describeNote, notesOf } from '../listing/notes.ts';
 import { looksLikeListing } from '../listing/read.ts';
 import { textOfProgram } from '../listing/tokenised.ts';
 import { MOST_MOUSE_STEPS, MOUSE_BUTTONS, type Mouse, type MouseButton } from '../machine/expansions/mouse.ts';
+import { useCompiledLoops } from '../machine/inner-loop/compiled-loops.ts';
 import { KEY, KEY_NAMES, type KeyName } from '../machine/keys.ts';
 import type { AssembledCode } from './assembler.ts';
 import { requireBytesOrText, requireList, requireOneOf, requireText, requireWhole, requireWithin } from './checks.ts';
@@ -69,6 +71,7 @@ export class Cpc {
   #notes: readonly ListingNote[] = [];
 
   constructor(options: CpcOptions = {}) {
+    useCompiledLoops(COMPILED_LOOPS);
     this.#emulator = new Emulator(emulatorOptionsOf(options));
     this.#changer = new DiscChanger(this.#emulator);
     this.#errors = new BasicErrorWatch(this.#emulator);

@@ -4,7 +4,9 @@ import { Emulator } from '../emulator/emulator.ts';
 import { ALL_MODELS, machineOfModel } from '../emulator/machine-choice.ts';
 import { findSystemRoms, type RomImage } from '../emulator/user-roms.ts';
 import { BadFileError } from '../formats/bad-file.ts';
+import { COMPILED_LOOPS } from '../generated/compiled-loops.ts';
 import { MOUSE_TYPES } from '../machine/expansions/mouse.ts';
+import { useCompiledLoops } from '../machine/inner-loop/compiled-loops.ts';
 import { LANGUAGES, type Language, type ModelName, RAM_SIZES } from '../machine/models.ts';
 import { oneOf } from './arguments.ts';
 import type { FlagValues } from './command.ts';
@@ -60,6 +62,7 @@ export function emulatorFor(flags: RunFlags): Emulator {
   const { model, plus } = machineOfModel(oneOf('--model', flags.model, ALL_MODELS));
   const language = oneOf('--language', flags.language, LANGUAGES);
   const plusCartridge = plus && flags.roms !== undefined ? readSystemCartridge(flags.roms) : undefined;
+  useCompiledLoops(COMPILED_LOOPS);
   return new Emulator({
     model,
     plus,

@@ -14,10 +14,13 @@ import type { Message } from '../common/messages.ts';
 import { hex } from '../common/numbers.ts';
 import { DiscInterface } from './disc-interface.ts';
 import { type ExpansionOptions, Expansions } from './expansions/expansions.ts';
+import { startCompiledLoop } from './inner-loop/compiled-loops.ts';
+import { SharedArena } from './inner-loop/shared-arena.ts';
 import { Keyboard } from './keyboard.ts';
 import { Memory } from './memory.ts';
 import { type Model, PLUS_TRAITS, type PlusModel } from './models.ts';
 import { Monitor } from './monitor.ts';
+import { Peripherals } from './peripherals.ts';
 import { PlusBus } from './plus-bus.ts';
 import { isSteadyPort, readPort, writePort } from './ports.ts';
 import { Printer } from './printer.ts';
@@ -83,11 +86,12 @@ export type CpcState = { [Part in (typeof SAVED_PARTS)[number]]: Saved<Part> } &
 export class Cpc implements Z80Bus {
   readonly model: Model;
   readonly hasDiscInterface: boolean;
+  readonly arena = new SharedArena();
   readonly memory: Memory;
   readonly cpu: Z80;
   readonly crtc: Crtc;
   readonly video: Video;
-  readonly gateArray = new GateArray();
+  readonly gateArray: GateArray;
   readonly monitor: Monitor;
   readonly ppi: Ppi;
   /** Only a Plus has the lock, but it is watched on every model to notice programs that need one. */
@@ -100,6 +104,7 @@ export class Cpc implements Z80Bus {
   readonly ay = new Ay(() => this.now);
   readonly discInterface: DiscInterface;
   readonly tape: TapeDeck;
+  readonly peripherals = new Peripherals(this);
   readonly expansions: Expansions;
 
   traps: TrapHandler | undefined = undefined;
@@ -111,18 +116,22 @@ export class Cpc implements Z80Bus {
 
   /** Microseconds from power-on to the Z80 clock's zero. */
   private frameStart = 0;
+  private isStopping = false;
+  private runCompiledLoop: (() => void) | undefined = undefined;
 
   constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null, ...plugged }: CpcOptions) {
     this.model = model;
     this.plus = plus;
     this.hasDiscInterface = discDrive;
-    this.memory = new Memory(ram, roms);
+    const { arena } = this;
+    this.memory = new Memory(ram, roms, arena);
+    this.gateArray = new GateArray(arena);
     this.plusBus = plus ? new PlusBus(this.memory, PLUS_TRAITS[plus].pulledUpBits) : undefined;
-    this.asic = plus ? new Asic(this.memory.registerPage) : undefined;
+    this.asic = plus ? new Asic(this.memory.registerPage, arena) : undefined;
     this.ppi = plus ? new AsicPpi() : new Ppi();
     this.cpu = new Z80(this.plusBus ?? this.memory, this);
-    this.crtc = createCrtc(plus ? 3 : crtc);
-    this.monitor = new Monitor(this.crtc.variant.hsyncDelay);
+    this.crtc = createCrtc(plus ? 3 : crtc, arena);
+    this.monitor = new Monitor(this.crtc.variant.hsyncDelay, arena);
     this.video = this.createVideo();
     this.discInterface = new DiscInterface(() => this.now);
     this.tape = new TapeDeck(() => this.now);
@@ -177,19 +186,27 @@ export class Cpc implements Z80Bus {
 
   /** Runs until the monitor's beam flies back, and returns true; or until something calls `stop`. */
   runFrame(): boolean {
-    const { cpu, video } = this;
     this.stopped = undefined;
+    this.runCompiledLoop ??= startCompiledLoop(this);
     while (!this.monitor.frameComplete) {
       if (this.stopped) return false;
-      this.tracer?.before();
-      cpu.deadline = video.plan();
-      if (this.breakpoints.size === 0 && !this.tracer) cpu.runToDeadline();
-      else this.runWatchingBreakpoints();
-      video.catchUp();
-      this.tracer?.after();
+      if (this.breakpoints.size > 0 || this.tracer) this.runWatchedInstruction();
+      else if (this.runCompiledLoop) this.runCompiledLoop();
+      else this.runInnerLoop();
     }
     this.endFrame();
     return true;
+  }
+
+  /** This, and all that it calls, is also compiled to WebAssembly: see inner-loop/compiled-loops.ts. */
+  runInnerLoop(): void {
+    const { cpu, video } = this;
+    this.isStopping = false;
+    while (!this.monitor.frameComplete && !this.isStopping) {
+      cpu.deadline = video.plan();
+      cpu.runToDeadline();
+      video.catchUp();
+    }
   }
 
   /** Runs one instruction, or takes an interrupt; a HALT lasts until the next event. Returns whether a frame ended. */
@@ -208,6 +225,7 @@ export class Cpc implements Z80Bus {
   /** Ends the run after this instruction. Running again resumes. */
   stop(reason: StopReason): void {
     this.stopped = reason;
+    this.isStopping = true;
     this.replan();
   }
 
@@ -233,9 +251,7 @@ export class Cpc implements Z80Bus {
   }
 
   undefinedOpcode(opcode: number): boolean {
-    if (!this.traps || !this.memory.hasTrapsAt((this.cpu.pc - 2) & 0xffff)) return false;
-    this.traps.trap(opcode);
-    return true;
+    return this.memory.hasTrapsAt((this.cpu.pc - 2) & 0xffff) && this.trap(opcode);
   }
 
   /** The keys that are down belong to the user, not to the state. */
@@ -257,15 +273,15 @@ export class Cpc implements Z80Bus {
   }
 
   private createVideo(): Video {
-    const { cpu, memory, crtc, gateArray, monitor, asic, ay } = this;
-    if (!asic || !(crtc instanceof AmstradCrtc)) return new GateArrayVideo({ cpu, memory, crtc, gateArray, monitor });
-    const dmaBus = {
-      ram: memory.ram,
-      writeSoundRegister: (register: number, byte: number) => ay.write(register, byte),
-    };
-    const video = new PlusVideo({ cpu, memory, crtc, gateArray, monitor }, asic, dmaBus);
-    memory.plugInAsic((place, byte) => video.writeRegister(place, byte));
-    return video;
+    const { cpu, memory, crtc, gateArray, monitor, arena, asic } = this;
+    const parts = { cpu, memory, crtc, gateArray, monitor, arena };
+    if (!asic || !(crtc instanceof AmstradCrtc)) return new GateArrayVideo(parts);
+    return new PlusVideo({ ...parts, crtc }, asic, { ram: memory.ram, sound: this.peripherals });
+  }
+
+  private trap(opcode: number): boolean {
+    this.traps?.trap(opcode);
+    return this.traps !== undefined;
   }
 
   private endFrame(): void {
@@ -282,10 +298,15 @@ export class Cpc implements Z80Bus {
     this.cpu.run();
   }
 
-  private runWatchingBreakpoints(): void {
-    const { cpu } = this;
+  private runWatchedInstruction(): void {
+    const { cpu, video } = this;
+    this.tracer?.before();
+    cpu.deadline = video.plan();
     this.runOneInstruction();
-    if (cpu.halted || !this.breakpoints.has(cpu.pc)) return;
-    this.stop({ kind: 'z80-breakpoint', message: `Breakpoint at &${hex(cpu.pc, 4)}.` });
+    if (!cpu.halted && this.breakpoints.has(cpu.pc)) {
+      this.stop({ kind: 'z80-breakpoint', message: `Breakpoint at &${hex(cpu.pc, 4)}.` });
+    }
+    video.catchUp();
+    this.tracer?.after();
   }
 }

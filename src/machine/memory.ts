@@ -1,3 +1,5 @@
+import type { SharedArena } from './inner-loop/shared-arena.ts';
+import type { WasmMemory } from './inner-loop/web-assembly.ts';
 import {
   BASIC_ROM_PAGE,
   BASIC_ROM_SLOT,
@@ -10,19 +12,23 @@ import {
   UPPER_ROM_SLOTS,
 } from './rom-set.ts';
 import { copyPages, joinPages } from './shared-pages.ts';
-import { allocateWasmMemory, type WasmMemory } from './wasm-memory.ts';
 
 export const PAGE_SIZE = 0x4000;
 export const VIDEO_RAM_SIZE = 0x10000;
 /** What a 6128 has. The rest is an expansion. */
 export const BUILT_IN_RAM_SIZE = 0x20000;
 
-// After the RAM, `bytes` has these pages of 16 KB.
+const LARGEST_RAM_SIZE = 0x90000;
+
+// After the room for the largest RAM, `bytes` has these pages of 16 KB.
 const LOWER_ROM = 0;
 const UPPER_ROMS = 1;
 const EMPTY = UPPER_ROMS + UPPER_ROM_SLOTS;
 const REGISTERS = EMPTY + 1;
 const CARTRIDGE = REGISTERS + 1;
+
+const offsetOfPage = (page: number): number => LARGEST_RAM_SIZE + page * PAGE_SIZE;
+const REGISTERS_OFFSET = offsetOfPage(REGISTERS);
 
 /** Writes are watched in blocks of 8 KB, a bit to each. Blocks 256 KB apart share a bit, which only costs a check. */
 const BLOCK_BITS = 13;
@@ -51,6 +57,11 @@ export interface ScreenObserver {
   catchUp(): void;
 }
 
+/** What takes the writes to a Plus's page of registers. */
+export interface RegisterObserver {
+  writeRegister(place: number, byte: number): void;
+}
+
 export interface MemoryState {
   /** Up to the first 128 KB. */
   ram: Uint8Array;
@@ -72,7 +83,7 @@ export class Memory {
   /** Physical RAM. The CRTC shows the first 64 KB. */
   readonly ram: Uint8Array;
   readonly roms: RomSet;
-  /** It starts with `ram`. Only our own ROMs need one. */
+  /** It starts with `ram`, on which the code that BASIC's turbo compiles works directly. */
   readonly wasm: WasmMemory | undefined;
   ramConfiguration = 0;
   lowerRomEnabled = true;
@@ -81,17 +92,21 @@ export class Memory {
   /** A Plus's second mapping register: where its lower ROM is, which page that is, and whether its registers show. */
   plusMapping = 0;
   screen: ScreenObserver | undefined = undefined;
+  /** Only a Plus has one. */
+  asic: RegisterObserver | undefined = undefined;
 
   /** RAM and then every ROM, so that one array serves all reads. */
   private readonly bytes: Uint8Array;
   private readonly cartridgePages: number;
-  /** Where a Plus's page of registers is in `bytes`, and what takes the writes to it. */
-  private readonly registersOffset: number;
-  private writeRegister: ((place: number, byte: number) => void) | undefined = undefined;
+  /** How many blocks of 64 KB there are besides the first. */
+  private readonly extraBlocks: number;
+  /** A bit to each upper ROM that is fitted, and to each page of ROM that has traps. */
+  private fittedSlots = 0;
+  private trapPages = 0;
   private savedExpansion: readonly Uint8Array[] = [];
   /** By quarter, what to add to an address to find it in `bytes`. */
-  private readonly readShifts = new Int32Array(4);
-  private readonly writeShifts = new Int32Array(4);
+  private readonly readShifts: Int32Array;
+  private readonly writeShifts: Int32Array;
   /** The pages of `bytes` that hold the two ROMs. */
   private lowerRom = LOWER_ROM;
   private upperRom = UPPER_ROMS;
@@ -104,37 +119,35 @@ export class Memory {
   private watchEnd = 0;
   private onChange: ((offset: number) => void) | undefined = undefined;
 
-  constructor(ramKilobytes: number, roms: RomSet) {
+  constructor(ramKilobytes: number, roms: RomSet, arena: SharedArena) {
     const { cartridge } = roms;
-    const ramSize = ramKilobytes * 1024;
     // The address lines that a small cartridge does not use make its pages repeat.
     this.cartridgePages = cartridge ? 2 ** Math.ceil(Math.log2(Math.max(1, cartridge.length / ROM_SIZE))) : 0;
-    const size = ramSize + (CARTRIDGE + this.cartridgePages) * PAGE_SIZE;
-    this.wasm = roms.lower.hasTraps ? allocateWasmMemory(size) : undefined;
-    this.bytes = new Uint8Array(this.wasm?.buffer ?? new ArrayBuffer(size), 0, size).fill(0xff, ramSize);
-    this.ram = this.bytes.subarray(0, ramSize);
+    this.wasm = arena.memory;
+    this.bytes = arena.allocate(Uint8Array, offsetOfPage(CARTRIDGE + MOST_CARTRIDGE_PAGES));
+    this.bytes.fill(0xff, LARGEST_RAM_SIZE, offsetOfPage(CARTRIDGE + this.cartridgePages));
+    this.readShifts = arena.allocate(Int32Array, 4);
+    this.writeShifts = arena.allocate(Int32Array, 4);
+    this.ram = this.bytes.subarray(0, ramKilobytes * 1024);
+    this.extraBlocks = (this.ram.length >> 16) - 1;
     this.roms = roms;
-    this.registersOffset = this.offsetOfPage(REGISTERS);
-    this.bytes.set(roms.lower.bytes, this.offsetOfPage(LOWER_ROM));
-    for (const [slot, rom] of roms.upper.entries()) {
-      if (rom) this.bytes.set(rom.bytes, this.offsetOfPage(UPPER_ROMS + slot));
+    for (const [page, rom] of [roms.lower, ...roms.upper].entries()) {
+      if (!rom) continue;
+      this.bytes.set(rom.bytes, offsetOfPage(page));
+      if (page >= UPPER_ROMS) this.fittedSlots |= 1 << (page - UPPER_ROMS);
+      if (rom.hasTraps) this.trapPages |= 1 << page;
     }
-    if (cartridge) this.bytes.set(cartridge, this.offsetOfPage(CARTRIDGE));
+    if (cartridge) this.bytes.set(cartridge, offsetOfPage(CARTRIDGE));
     this.reset();
   }
 
   /** What the Z80 reads in a Plus's page of registers. */
   get registerPage(): Uint8Array {
-    return this.bytes.subarray(this.registersOffset, this.registersOffset + PAGE_SIZE);
+    return this.bytes.subarray(REGISTERS_OFFSET, REGISTERS_OFFSET + PAGE_SIZE);
   }
 
   get showsRegisters(): boolean {
     return this.plusMapping >> 3 === SHOWS_REGISTERS;
-  }
-
-  /** Makes this the memory of a Plus, whose ASIC takes the writes to its page of registers. */
-  plugInAsic(writeRegister: (place: number, byte: number) => void): void {
-    this.writeRegister = writeRegister;
   }
 
   reset(): void {
@@ -179,7 +192,10 @@ export class Memory {
     if (this.screenBlocks !== 0) this.screen?.catchUp();
   }
 
-  /** Has `write` report each byte that it changes from `ram[start]` up to `ram[end]`. Replaces the last watch. */
+  /**
+   * Has `write` report each byte that it changes from `ram[start]` up to `ram[end]`. Replaces the last watch.
+   * `onChange` must not look at the machine, whose fields may be behind those of the compiled inner loop.
+   */
   watch(start: number, end: number, onChange: (offset: number) => void): void {
     this.watchStart = start;
     this.watchEnd = end;
@@ -195,21 +211,20 @@ export class Memory {
   }
 
   hasTrapsAt(address: number): boolean {
-    const page = (address + this.readShifts[address >> 14] - this.ram.length) >> 14;
-    if (page === LOWER_ROM) return this.roms.lower.hasTraps;
-    return page >= UPPER_ROMS && page < EMPTY && this.roms.upper[page - UPPER_ROMS]?.hasTraps === true;
+    const page = (address + this.readShifts[address >> 14] - LARGEST_RAM_SIZE) >> 14;
+    return page >= LOWER_ROM && page < EMPTY && ((this.trapPages >> page) & 1) !== 0;
   }
 
   /** Bits 3 to 5 choose a block of 64 KB, among those that there are. Has no effect with 64 KB. */
   configureRam(configuration: number): void {
-    const blocks = (this.ram.length >> 16) - 1;
+    const blocks = this.extraBlocks;
     const block = blocks > 1 ? ((configuration >> 3) & 7) % blocks : 0;
     this.ramConfiguration = blocks > 0 ? (block << 3) | (configuration & 7) : 0;
     for (let quarter = 0; quarter < 4; quarter++) {
       const bank = BANKS[(this.ramConfiguration & 7) * 4 + quarter];
       this.writeShifts[quarter] = (bank + (bank < 4 ? 0 : block * 4) - quarter) * PAGE_SIZE;
     }
-    if (this.showsRegisters) this.writeShifts[1] = this.registersOffset - PAGE_SIZE;
+    if (this.showsRegisters) this.writeShifts[1] = REGISTERS_OFFSET - PAGE_SIZE;
     this.mapRoms();
   }
 
@@ -220,18 +235,17 @@ export class Memory {
   }
 
   selectUpperRom(select: number): void {
-    const { upper } = this.roms;
+    const isFitted = select < UPPER_ROM_SLOTS && (this.fittedSlots >> select) & 1;
     this.upperRomSelect = select;
-    if (select & SELECTS_CARTRIDGE && this.writeRegister) this.upperRom = this.cartridgePage(select);
-    else this.upperRom = UPPER_ROMS + (select < upper.length && upper[select] ? select : BASIC_ROM_SLOT);
+    if (select & SELECTS_CARTRIDGE && this.asic) this.upperRom = this.cartridgePage(select);
+    else this.upperRom = UPPER_ROMS + (isFitted ? select : BASIC_ROM_SLOT);
     this.mapRoms();
   }
 
   mapPlus(mapping: number): void {
     this.plusMapping = mapping & 31;
     this.lowerRom = this.cartridgePage(mapping & 7);
-    const start = this.registersOffset;
-    this.registerBlocks = this.showsRegisters ? blocksOf(start, start + PAGE_SIZE) : 0;
+    this.registerBlocks = this.showsRegisters ? blocksOf(REGISTERS_OFFSET, REGISTERS_OFFSET + PAGE_SIZE) : 0;
     this.joinObservers();
     this.configureRam(this.ramConfiguration);
   }
@@ -248,15 +262,11 @@ export class Memory {
     this.ram.set(state.ram);
     joinPages(state.expansion, this.ram.subarray(BUILT_IN_RAM_SIZE));
     this.savedExpansion = state.expansion;
-    this.mapPlus(this.writeRegister ? state.plusMapping : 0);
+    this.mapPlus(this.asic ? state.plusMapping : 0);
     this.selectUpperRom(state.upperRomSelect);
     this.enableRoms(state.lowerRomEnabled, state.upperRomEnabled);
     this.configureRam(state.ramConfiguration);
     if (this.watchEnd > this.watchStart) this.onChange?.(this.watchStart);
-  }
-
-  private offsetOfPage(page: number): number {
-    return this.ram.length + page * PAGE_SIZE;
   }
 
   private cartridgePage(select: number): number {
@@ -275,18 +285,22 @@ export class Memory {
     const { readShifts, writeShifts } = this;
     const lowerQuarter = this.showsRegisters ? 0 : this.plusMapping >> 3;
     for (let quarter = 0; quarter < 4; quarter++) readShifts[quarter] = writeShifts[quarter];
-    if (this.lowerRomEnabled) readShifts[lowerQuarter] = this.offsetOfPage(this.lowerRom - lowerQuarter);
-    if (this.upperRomEnabled) readShifts[3] = this.offsetOfPage(this.upperRom - 3);
+    if (this.lowerRomEnabled) readShifts[lowerQuarter] = offsetOfPage(this.lowerRom - lowerQuarter);
+    if (this.upperRomEnabled) readShifts[3] = offsetOfPage(this.upperRom - 3);
   }
 
   private writeObserved(offset: number, byte: number): void {
-    if (offset >= this.registersOffset) {
-      this.writeRegister?.(offset - this.registersOffset, byte);
+    if (offset >= REGISTERS_OFFSET) {
+      this.asic?.writeRegister(offset - REGISTERS_OFFSET, byte);
       return;
     }
     if (this.bytes[offset] === byte) return;
     if (offset < VIDEO_RAM_SIZE && (this.screenBlocks >> (offset >> BLOCK_BITS)) & 1) this.screen?.beforeWrite(offset);
     this.bytes[offset] = byte;
-    if (offset < this.watchEnd && offset >= this.watchStart) this.onChange?.(offset);
+    if (offset < this.watchEnd && offset >= this.watchStart) this.reportChange(offset);
+  }
+
+  private reportChange(offset: number): void {
+    this.onChange?.(offset);
   }
 }

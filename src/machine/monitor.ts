@@ -4,6 +4,7 @@
  *
  * The strength of the horizontal lock and the range of the vertical hold are guesses at a well-adjusted set.
  */
+import type { Arena } from '../chips/arena.ts';
 import { restoreFields, saveFields } from '../chips/fields.ts';
 import { HARDWARE_BLACK } from '../chips/gate-array/colours.ts';
 import { MONITOR_SYNC_END, MONITOR_SYNC_START } from '../chips/gate-array/gate-array.ts';
@@ -36,7 +37,7 @@ export type MonitorState = Pick<Monitor, (typeof SAVED)[number]>;
 
 export class Monitor {
   /** A hardware colour to each dot. */
-  readonly pixels = new Uint8Array(PICTURE_WIDTH * PICTURE_HEIGHT).fill(HARDWARE_BLACK);
+  readonly pixels: Uint8Array;
   /** On a Plus the picture is here instead, as 0xGRB with four bits to each. */
   colours: Uint16Array | undefined = undefined;
   /** The beam. It is visible from 0 to the picture's size. */
@@ -60,7 +61,8 @@ export class Monitor {
   private readonly syncX: number;
 
   /** A machine whose HSYNC comes late, by that many microseconds, was sold with a monitor adjusted to suit. */
-  constructor(hsyncDelay: number) {
+  constructor(hsyncDelay: number, arena: Arena) {
+    this.pixels = arena.allocate(Uint8Array, PICTURE_WIDTH * PICTURE_HEIGHT).fill(HARDWARE_BLACK);
     this.syncX = SYNC_X + hsyncDelay * CHARACTER_DOTS;
   }
 
@@ -125,7 +127,7 @@ export class Monitor {
   }
 
   private lockedHsyncX(width: number): number {
-    return this.syncX - ((MONITOR_SYNC_START + Math.min(width, MONITOR_SYNC_END)) * CHARACTER_DOTS) / 2;
+    return this.syncX - (MONITOR_SYNC_START + Math.min(width, MONITOR_SYNC_END)) * (CHARACTER_DOTS / 2);
   }
 
   private copyOfPixels(): Uint8Array | Uint16Array {

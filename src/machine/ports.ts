@@ -1,15 +1,11 @@
 // The I/O map. Each device answers to one address bit being low, so one port can reach several.
 import { LOWER_ROM_OFF, UPPER_ROM_OFF } from '../chips/gate-array/gate-array.ts';
 import type { Cpc } from './cpc.ts';
-import { PORT } from './port-addresses.ts';
-import { readPpi, writePpi } from './ppi-wiring.ts';
+import { NOT_DISC, NOT_PPI, readsVsync, writesToPeripheral } from './peripherals.ts';
 
 const NOT_GATE_ARRAY = 0x8000;
 const NOT_CRTC = 0x4000;
 const NOT_ROM_SELECT = 0x2000;
-const NOT_PRINTER = 0x1000;
-const NOT_PPI = 0x0800;
-const NOT_DISC = 0x0480;
 const STATUS_PORT_HIGH = 0xf5;
 
 const [CRTC_SELECT, CRTC_WRITE, CRTC_STATUS, CRTC_READ] = [0, 1, 2, 3];
@@ -24,7 +20,7 @@ function writeGateArray(cpc: Cpc, byte: number, isLate: boolean): void {
     gateArray.selectPen(byte);
   } else if (command === SET_COLOUR) {
     cpc.video.setColour(byte);
-  } else if (command === CONFIGURE && byte & MAPS_PLUS && cpc.plus && cpc.lock.isOpen) {
+  } else if (command === CONFIGURE && byte & MAPS_PLUS && cpc.asic && cpc.lock.isOpen) {
     cpc.memory.mapPlus(byte);
   } else if (command === CONFIGURE) {
     cpc.video.configureGateArray(byte, isLate);
@@ -58,38 +54,26 @@ function writeByReading(cpc: Cpc, port: number, line: number, byte: number): num
   return byte;
 }
 
-function writePrinter(cpc: Cpc, byte: number): void {
-  const { digiblaster } = cpc.expansions;
-  if (digiblaster) digiblaster.write(byte, cpc.now, cpc.printer);
-  else cpc.printer.write(byte);
-}
-
 export function readPort(cpc: Cpc, port: number): number {
-  // The SYMBiFACE decodes the whole address, and no other device answers to this one.
-  if (port === PORT.SYMBIFACE_MOUSE && cpc.expansions.symbifaceMouse) return cpc.expansions.symbifaceMouse.read();
   const line = (port >> 8) & 3;
   const undriven = cpc.plusBus ? writeByReading(cpc, port, line, cpc.plusBus.floatingByte) : 0xff;
   let byte = port & NOT_PPI ? undriven : 0xff;
   if (!(port & NOT_CRTC)) byte &= readCrtc(cpc, line);
-  if (!(port & NOT_PPI)) byte &= readPpi(cpc, line);
-  if (!(port & NOT_DISC) && cpc.hasDiscInterface) byte &= cpc.discInterface.input(port);
-  return byte;
+  return byte & cpc.peripherals.input(port, readsVsync(port) && cpc.video.readVsync() ? 1 : 0);
 }
 
 /** Only the wait for VSYNC: its start is a deadline, and the tape is still. */
 export function isSteadyPort(cpc: Cpc, port: number): boolean {
-  return port >> 8 === STATUS_PORT_HIGH && (port & NOT_DISC) !== 0 && !cpc.crtc.vsyncRunning && !cpc.tape.motorOn;
+  const isStatus = port >> 8 === STATUS_PORT_HIGH && (port & NOT_DISC) !== 0;
+  return isStatus && !cpc.crtc.vsyncRunning && !cpc.peripherals.isTapeMoving();
 }
 
 export function writePort(cpc: Cpc, port: number, byte: number, isLate: boolean): void {
-  const line = (port >> 8) & 3;
   if (!(port & NOT_GATE_ARRAY)) {
     if (byte >> 6 === BANK_RAM) cpc.memory.configureRam(byte);
     else if (port & NOT_CRTC) writeGateArray(cpc, byte, isLate);
   }
-  if (!(port & NOT_CRTC)) writeCrtc(cpc, line, byte, isLate);
+  if (!(port & NOT_CRTC)) writeCrtc(cpc, (port >> 8) & 3, byte, isLate);
   if (!(port & NOT_ROM_SELECT)) cpc.memory.selectUpperRom(byte);
-  if (!(port & NOT_PRINTER)) writePrinter(cpc, byte);
-  if (!(port & NOT_PPI)) writePpi(cpc, line, byte);
-  if (!(port & NOT_DISC) && cpc.hasDiscInterface) cpc.discInterface.output(port, byte);
+  if (writesToPeripheral(port)) cpc.peripherals.output(port, byte);
 }

@@ -4,8 +4,7 @@ import type { Cpc } from './cpc.ts';
 
 const [AY_READ, AY_WRITE, AY_SELECT] = [1, 2, 3];
 
-// The PPI's port B.
-const VSYNC = 0x01;
+// The PPI's port B, whose lowest bit is VSYNC.
 const AMSTRAD_AT_50_HZ = 0x1e;
 const PRINTER_BUSY = 0x40;
 // The PPI's port C.
@@ -18,17 +17,12 @@ function readAy(cpc: Cpc): number {
   return control >> 6 === AY_READ ? cpc.ay.read(cpc.ay.selected, cpc.keyboard.read(control & KEYBOARD_LINE)) : 0xff;
 }
 
-function readStatusPins(cpc: Cpc): number {
-  return (
-    (cpc.video.readVsync() ? VSYNC : 0) |
-    AMSTRAD_AT_50_HZ |
-    (cpc.printer.busy ? PRINTER_BUSY : 0) |
-    (cpc.tape.readLevel() << 7)
-  );
+function readStatusPins(cpc: Cpc, vsync: number): number {
+  return vsync | AMSTRAD_AT_50_HZ | (cpc.printer.busy ? PRINTER_BUSY : 0) | (cpc.tape.readLevel() << 7);
 }
 
-export function readPpi(cpc: Cpc, port: number): number {
-  if (port === PORT_B) return cpc.ppi.read(port, readStatusPins(cpc));
+export function readPpi(cpc: Cpc, port: number, vsync: number): number {
+  if (port === PORT_B) return cpc.ppi.read(port, readStatusPins(cpc, vsync));
   return cpc.ppi.read(port, port === PORT_A ? readAy(cpc) : 0xff);
 }
 

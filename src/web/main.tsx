@@ -1,6 +1,7 @@
 // Builds the page's parts, once, and hands them down.
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { useCompiledLoops } from '../machine/inner-loop/compiled-loops.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { workOffline } from './offline.ts';
 import { runInWindow } from './run-in-window.ts';
@@ -10,6 +11,9 @@ import './styles/index.css';
 import { PageContext, type PageParts } from './ui/context.ts';
 import { Layout } from './ui/layout.ts';
 import { Page } from './ui/page.tsx';
+
+/** Long enough for the first view to have the network to itself. */
+const HEAD_START_MS = 4000;
 
 /** It is tried again if it fails, as when its code cannot be fetched. */
 function once<T>(load: () => Promise<T>): () => Promise<T> {
@@ -60,7 +64,11 @@ async function main(): Promise<void> {
     document.getElementById('app') as HTMLElement,
   );
   await runInWindow(services, parts.speaker);
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   if (!host.isEmbedded) workOffline();
+  // Until it comes, and if it does not, the machine is the same but slower.
+  const compiled = await import('../generated/compiled-loops.ts').catch(() => undefined);
+  if (compiled) useCompiledLoops(compiled.COMPILED_LOOPS);
 }
 
 void main();

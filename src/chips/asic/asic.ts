@@ -7,6 +7,7 @@
  * Not emulated: paddles, the printer's eighth bit, a sprite's flicker while its pixels are written, the wait that DMA
  * puts on the PPI, and the wrong vector that a real one sometimes gives.
  */
+import type { Arena } from '../arena.ts';
 import { restoreFields, saveFields } from '../fields.ts';
 import { FIRMWARE_COLOUR } from '../gate-array/colours.ts';
 import { type DmaBus, DmaChannel, type DmaChannelState } from './dma-channel.ts';
@@ -35,11 +36,11 @@ const RASTER_VECTOR = 6;
 const CLEARED_BY_HAND = 1;
 const LEVELS = [0, 6, 15];
 
-/** A colour of the Gate Array as 0xGRB. */
-export function plusColourOf(hardware: number): number {
-  const colour = FIRMWARE_COLOUR[hardware];
-  return (LEVELS[Math.floor(colour / 9)] << 8) | (LEVELS[Math.floor(colour / 3) % 3] << 4) | LEVELS[colour % 3];
-}
+/** Each colour of the Gate Array as 0xGRB. */
+export const PLUS_COLOURS: Uint16Array = Uint16Array.from(
+  FIRMWARE_COLOUR,
+  (colour) => (LEVELS[Math.floor(colour / 9)] << 8) | (LEVELS[Math.floor(colour / 3) % 3] << 4) | LEVELS[colour % 3],
+);
 
 const isIn = (place: number, start: number, size: number): boolean => place >= start && place < start + size;
 
@@ -63,11 +64,11 @@ export class Asic {
   readonly spritePixels: Uint8Array;
   /** Eight bytes to a sprite: X and Y, low byte first, and then the same again. */
   readonly spritePlaces: Uint8Array;
-  readonly magnifications = new Uint8Array(SPRITES);
+  readonly magnifications: Uint8Array;
   /** Two bytes to a colour: red and blue, then green. */
   readonly palette: Uint8Array;
-  readonly controls = new Uint8Array(CONTROLS);
-  readonly channels = [new DmaChannel(), new DmaChannel(), new DmaChannel()];
+  readonly controls: Uint8Array;
+  readonly channels = [new DmaChannel(0), new DmaChannel(1), new DmaChannel(2)];
   /** The last HSYNC started on the raster line. */
   rasterIsDue = false;
   /** The last interrupt taken was the raster's. */
@@ -76,7 +77,9 @@ export class Asic {
   private readonly page: Uint8Array;
 
   /** The ASIC keeps `page` filled with what the Z80 reads there. */
-  constructor(page: Uint8Array) {
+  constructor(page: Uint8Array, arena: Arena) {
+    this.magnifications = arena.allocate(Uint8Array, SPRITES);
+    this.controls = arena.allocate(Uint8Array, CONTROLS);
     this.page = page;
     this.spritePixels = page.subarray(0, SPRITE_PIXELS).fill(0);
     this.spritePlaces = page.subarray(SPRITE_PLACES, SPRITE_PLACES + SPRITES * 8).fill(0);
@@ -145,7 +148,7 @@ export class Asic {
 
   /** A write to the Gate Array's port reaches the same palette. */
   setColour(index: number, hardware: number): void {
-    const colour = plusColourOf(hardware);
+    const colour = PLUS_COLOURS[hardware];
     this.palette[index * 2] = colour;
     this.palette[index * 2 + 1] = colour >> 8;
   }
@@ -168,8 +171,11 @@ export class Asic {
   /** The Z80 takes an interrupt. The raster comes first, then the channels from the last. Returns the vector. */
   acknowledge(isRaster: boolean): number {
     const base = this.controls[VECTOR] & 0xf8;
-    const index = isRaster ? -1 : this.channels.findLastIndex((channel) => channel.interrupting);
-    if (index >= 0 && !(this.controls[VECTOR] & CLEARED_BY_HAND)) this.channels[index].interrupting = false;
+    let index = -1;
+    for (const channel of this.channels) if (channel.interrupting && !isRaster) index = channel.index;
+    for (const channel of this.channels) {
+      if (channel.index === index && !(this.controls[VECTOR] & CLEARED_BY_HAND)) channel.interrupting = false;
+    }
     this.servedRaster = isRaster;
     this.showDmaStatus();
     return base | (index < 0 ? RASTER_VECTOR : 4 - 2 * index);
@@ -196,16 +202,13 @@ export class Asic {
   }
 
   private setUpChannel(place: number, byte: number): void {
-    const channel = this.channels[place >> 2];
-    if ((place & 3) === 0) channel.address = (channel.address & 0xff00) | byte;
-    else if ((place & 3) === 1) channel.address = (channel.address & 0xff) | (byte << 8);
-    else if ((place & 3) === 2) channel.setPrescaler(byte);
+    for (const channel of this.channels) if (channel.index === place >> 2) channel.write(place & 3, byte);
   }
 
   private controlDma(byte: number): void {
-    for (const [index, channel] of this.channels.entries()) {
-      channel.enabled = (byte & (1 << index)) !== 0;
-      if (byte & (0x40 >> index)) channel.interrupting = false;
+    for (const channel of this.channels) {
+      channel.enabled = (byte & (1 << channel.index)) !== 0;
+      if (byte & (0x40 >> channel.index)) channel.interrupting = false;
     }
     this.showDmaStatus();
   }
@@ -213,10 +216,10 @@ export class Asic {
   /** All sixteen of the DMA's addresses read as its status. */
   private showDmaStatus(): void {
     let status = this.servedRaster ? 0x80 : 0;
-    for (let index = 0; index < this.channels.length; index++) {
-      const { enabled, interrupting } = this.channels[index];
+    for (const { index, enabled, interrupting } of this.channels) {
       status |= (enabled ? 1 << index : 0) | (interrupting ? 0x40 >> index : 0);
     }
-    if (status !== this.dmaStatus) this.page.fill(status, DMA_REGISTERS, DMA_CONTROL + 1);
+    if (status === this.dmaStatus) return;
+    for (let place = DMA_REGISTERS; place <= DMA_CONTROL; place++) this.page[place] = status;
   }
 }

@@ -4,7 +4,7 @@ import { restoreFields, saveFields } from '../fields.ts';
 export interface DmaBus {
   /** The first 64 KB, whatever is paged in. */
   readonly ram: Uint8Array;
-  writeSoundRegister(register: number, byte: number): void;
+  readonly sound: { writeSoundRegister(register: number, byte: number): void };
 }
 
 // Each of these bits of an instruction acts alone. With none of the first three, it loads a sound register.
@@ -24,6 +24,8 @@ export type DmaChannelState = Pick<DmaChannel, (typeof SAVED)[number]>;
 
 /** One of the three lists of instructions that feed the sound chip, an instruction to a line. */
 export class DmaChannel {
+  /** From 0 to 2. */
+  readonly index: number;
   enabled = false;
   interrupting = false;
   address = 0;
@@ -36,13 +38,24 @@ export class DmaChannel {
   pause = 0;
   linesIntoTick = 0;
 
+  constructor(index: number) {
+    this.index = index;
+  }
+
   reset(): void {
     this.enabled = this.interrupting = false;
     this.pause = this.linesIntoTick = this.loops = 0;
   }
 
+  /** Its three registers are the two bytes of the address, and the prescaler. */
+  write(register: number, byte: number): void {
+    if (register === 0) this.address = (this.address & 0xff00) | byte;
+    else if (register === 1) this.address = (this.address & 0xff) | (byte << 8);
+    else if (register === 2) this.setPrescaler(byte);
+  }
+
   /** This cuts short the tick that a pause is in. */
-  setPrescaler(byte: number): void {
+  private setPrescaler(byte: number): void {
     this.prescaler = byte;
     if (this.linesIntoTick > 0) this.endTick();
   }
@@ -73,7 +86,7 @@ export class DmaChannel {
     const instruction = bus.ram[at] | (bus.ram[at + 1] << 8);
     const count = instruction & 0xfff;
     this.address = (at + 2) & 0xffff;
-    if (!(instruction & (PAUSE | REPEAT | CONTROL))) bus.writeSoundRegister(count >> 8, count & 0xff);
+    if (!(instruction & (PAUSE | REPEAT | CONTROL))) bus.sound.writeSoundRegister(count >> 8, count & 0xff);
     if (instruction & PAUSE) this.pause = count;
     if (instruction & REPEAT) {
       this.loops = count;

@@ -9,6 +9,7 @@
  * `row` and `adjustLine`, and its VMA' is `nextRowAddress`.
  * Not emulated: the cursor and the light pen, and the write that comes of reading from a port meant for writing.
  */
+import type { Arena } from '../arena.ts';
 import { restoreFields, saveFields } from '../fields.ts';
 import {
   ADDRESS_MASK,
@@ -61,7 +62,7 @@ export type CrtcState = Pick<Crtc, (typeof SAVED)[number]> & {
 export abstract class Crtc {
   readonly type: CrtcType;
   readonly variant: CrtcVariant;
-  readonly registers = new Uint8Array(REGISTER_COUNT);
+  readonly registers: Uint8Array;
   selected = 0;
   /** The register that was written during this character, and what it held before. */
   written = NO_REGISTER;
@@ -120,9 +121,11 @@ export abstract class Crtc {
   /** Each frame shows only every other line of a row. */
   interlacesVideo = false;
 
-  constructor(type: CrtcType) {
+  constructor(type: CrtcType, arena: Arena) {
     this.type = type;
-    this.variant = CRTC_VARIANTS[type];
+    // Being frozen, it is built into the compiled inner loop.
+    this.variant = Object.freeze(CRTC_VARIANTS[type]);
+    this.registers = arena.allocate(Uint8Array, REGISTER_COUNT);
     this.registers.set(STANDARD_REGISTERS);
   }
 

@@ -5,6 +5,7 @@
  * Sources: Amstrad's firmware manual (SOFT 968, appendix XII), the Grimware notes, and chapters 9, 16 and 27 of the
  * "Amstrad CPC CRTC Compendium" by Longshot (CC BY-NC-ND). It is a 40010: the older 40007 and 40008 differ by a dot.
  */
+import type { Arena } from '../arena.ts';
 import { restoreFields, saveFields } from '../fields.ts';
 import { HARDWARE_BLACK } from './colours.ts';
 
@@ -29,7 +30,7 @@ export type GateArrayState = Pick<GateArray, (typeof SAVED)[number]>;
 
 export class GateArray {
   /** The hardware colour of each pen, then of the border. */
-  readonly palette = new Uint8Array(17).fill(HARDWARE_BLACK);
+  readonly palette: Uint8Array;
   selectedPen = 0;
   /** The mode asked for, and the two ROM switches. */
   configuration = 0;
@@ -44,6 +45,10 @@ export class GateArray {
   interrupt = false;
   /** Whether the count of lines raises the interrupt. A Plus can raise it on a chosen line instead. */
   counterInterrupts = true;
+
+  constructor(arena: Arena) {
+    this.palette = arena.allocate(Uint8Array, BORDER_PEN + 1).fill(HARDWARE_BLACK);
+  }
 
   get blanking(): boolean {
     return this.linesSinceVsync < BLANKED_LINES;

@@ -4,12 +4,14 @@
  * In every mode, half a byte's dots show one of 16 patterns. While colours keep changing, as in a raster effect,
  * only those 16 are kept up to date. Once they settle, a table of all 256 bytes gives eight dots in one store.
  */
+import type { Arena } from '../arena.ts';
 import { PIXELS_PER_BYTE, penOfPixel } from './pixel-layout.ts';
 
 /** A scanline's bytes wrap within a block of this size. */
 export const BLOCK_SIZE = 0x800;
 
 const MODES = 4;
+const NO_MODE = -1;
 /** About what building the full table costs, in bytes painted the slow way. */
 const BYTES_TO_SETTLE = 640;
 
@@ -41,74 +43,54 @@ const PEN_MASKS = new Int32Array(MODES * 256).map((_, index) => {
   return mask;
 });
 
-// Painters take turns with these tables, because the engine reaches a module's constants much faster than fields.
-const DOTS_OF_PATTERN = new Int32Array(16);
-const TABLED_COLOURS = new Uint8Array(16);
-const DOTS_OF_BYTE = new Float64Array(256);
-const HALVES_OF_BYTE = new Int32Array(DOTS_OF_BYTE.buffer);
-const tables = { palette: undefined as Uint8Array | undefined, mode: 0, bytesToSettle: 0 };
-
-function buildPatterns(palette: Uint8Array, mode: number): void {
-  tables.palette = palette;
-  tables.mode = mode;
-  tables.bytesToSettle = BYTES_TO_SETTLE;
-  DOTS_OF_PATTERN.fill(0);
-  TABLED_COLOURS.fill(0);
-  for (let pen = 0; pen < 16; pen++) recolourPatterns(pen, palette[pen]);
-}
-
-function recolourPatterns(pen: number, colour: number): void {
-  const change = (TABLED_COLOURS[pen] ^ colour) * 0x01010101;
-  TABLED_COLOURS[pen] = colour;
-  const masks = (tables.mode * 16 + pen) * 16;
-  if (tables.mode === 0) DOTS_OF_PATTERN[pen] ^= change;
-  else if (pen < 4)
-    for (let pattern = 0; pattern < 16; pattern++) DOTS_OF_PATTERN[pattern] ^= change & PEN_MASKS[masks + pattern];
-}
-
-function buildBytes(): void {
-  for (let byte = 0, modeOffset = tables.mode << 8; byte < 256; byte++) {
-    const patterns = PATTERNS[modeOffset | byte];
-    HALVES_OF_BYTE[byte * 2] = DOTS_OF_PATTERN[patterns & 15];
-    HALVES_OF_BYTE[byte * 2 + 1] = DOTS_OF_PATTERN[patterns >> 4];
-  }
-}
-
 export class Painter {
+  /** The sixteen pens' colours, packed into three numbers to compare. */
+  readonly colourKey: Int32Array;
+
   private readonly ram: Uint8Array;
   private readonly palette: Uint8Array;
   private readonly dots: Uint8Array;
   private readonly target: DataView;
-  private readonly colours = new Int32Array(3);
-  private coloursAreStale = true;
+  private keyIsStale = true;
 
-  constructor(ram: Uint8Array, palette: Uint8Array, dots: Uint8Array) {
+  // The tables are for this mode, and these colours.
+  private mode = NO_MODE;
+  private readonly colours: Uint8Array;
+  private readonly dotsOfPattern: Int32Array;
+  private readonly dotsOfByte: Float64Array;
+  private readonly halvesOfByte: Int32Array;
+  private bytesToSettle = 0;
+
+  constructor(ram: Uint8Array, palette: Uint8Array, dots: Uint8Array, arena: Arena) {
     this.ram = ram;
     this.palette = palette;
     this.dots = dots;
-    this.target = new DataView(dots.buffer);
+    this.target = new DataView(dots.buffer, dots.byteOffset, dots.length);
+    this.colourKey = arena.allocate(Int32Array, 3);
+    this.colours = arena.allocate(Uint8Array, 16);
+    this.dotsOfPattern = arena.allocate(Int32Array, 16);
+    this.dotsOfByte = arena.allocate(Float64Array, 256);
+    this.halvesOfByte = new Int32Array(this.dotsOfByte.buffer, this.dotsOfByte.byteOffset, 512);
   }
 
   paletteChanged(): void {
-    tables.palette = undefined;
-    this.coloursAreStale = true;
+    this.mode = NO_MODE;
+    this.keyIsStale = true;
   }
 
   penChanged(pen: number): void {
-    this.coloursAreStale = true;
-    if (tables.palette !== this.palette) return;
-    recolourPatterns(pen, this.palette[pen]);
-    tables.bytesToSettle = BYTES_TO_SETTLE;
+    this.keyIsStale = true;
+    if (this.mode === NO_MODE) return;
+    this.recolourPatterns(pen);
+    this.bytesToSettle = BYTES_TO_SETTLE;
   }
 
-  /** The sixteen pens' colours, packed into three numbers to compare. */
-  colourKey(): Int32Array {
-    const { colours } = this;
-    if (!this.coloursAreStale) return colours;
-    this.coloursAreStale = false;
-    colours[0] = colours[1] = colours[2] = 0;
-    for (let pen = 0; pen < 16; pen++) colours[pen % 3] = (colours[pen % 3] << 5) | this.palette[pen];
-    return colours;
+  updateColourKey(): void {
+    if (!this.keyIsStale) return;
+    const key = this.colourKey;
+    this.keyIsStale = false;
+    key[0] = key[1] = key[2] = 0;
+    for (let pen = 0; pen < 16; pen++) key[pen % 3] = (key[pen % 3] << 5) | this.palette[pen];
   }
 
   /** Places in the picture, here and below, count dots. */
@@ -125,7 +107,7 @@ export class Painter {
 
   /** `source` counts dots too: it is eight times the `position` of `addressOf`. */
   paint(place: number, end: number, source: number, line: number, mode: number): void {
-    if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
+    if (mode !== this.mode) this.buildPatterns(mode);
     while (place < end) {
       const position = source >> 3;
       const address = addressOf(position, line);
@@ -134,7 +116,7 @@ export class Painter {
         this.paintPartOfByte(place, place + count, this.ram[address], source & 7, mode);
       } else {
         const bytes = Math.min((end - place) >> 3, BLOCK_SIZE - (position & (BLOCK_SIZE - 1)));
-        if (tables.bytesToSettle > 0) this.paintByHalves(place, bytes, address);
+        if (this.bytesToSettle > 0) this.paintByHalves(place, bytes, address);
         else this.paintByBytes(place, bytes, address);
         count = bytes * 8;
       }
@@ -144,37 +126,63 @@ export class Painter {
   }
 
   paintByte(place: number, address: number, mode: number): void {
-    if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
+    if (mode !== this.mode) this.buildPatterns(mode);
     const patterns = PATTERNS[(mode << 8) | this.ram[address]];
-    this.target.setInt32(place, DOTS_OF_PATTERN[patterns & 15], true);
-    this.target.setInt32(place + 4, DOTS_OF_PATTERN[patterns >> 4], true);
+    this.target.setInt32(place, this.dotsOfPattern[patterns & 15], true);
+    this.target.setInt32(place + 4, this.dotsOfPattern[patterns >> 4], true);
   }
 
   paintPartOfByte(place: number, end: number, byte: number, firstDot: number, mode: number): void {
-    if (mode !== tables.mode || this.palette !== tables.palette) buildPatterns(this.palette, mode);
+    if (mode !== this.mode) this.buildPatterns(mode);
     const patterns = PATTERNS[(mode << 8) | byte];
     for (let dot = firstDot; place < end; place++, dot++) {
-      this.dots[place] = DOTS_OF_PATTERN[(patterns >> (dot & 4)) & 15] >> ((dot & 3) * 8);
+      this.dots[place] = this.dotsOfPattern[(patterns >> (dot & 4)) & 15] >> ((dot & 3) * 8);
     }
   }
 
   private paintByBytes(place: number, count: number, address: number): void {
     const { ram, target } = this;
     for (let at = 0; at < count; at++) {
-      target.setFloat64((place + (at << 3)) | 0, DOTS_OF_BYTE[ram[(address + at) | 0]], true);
+      target.setFloat64((place + (at << 3)) | 0, this.dotsOfByte[ram[(address + at) | 0]], true);
     }
   }
 
   private paintByHalves(place: number, count: number, address: number): void {
     const { ram, target } = this;
-    const modeOffset = (tables.mode & 3) << 8;
+    const modeOffset = (this.mode & 3) << 8;
     for (let at = 0; at < count; at++) {
       const patterns = PATTERNS[modeOffset | ram[(address + at) | 0]];
       const half = (place + (at << 3)) | 0;
-      target.setInt32(half, DOTS_OF_PATTERN[patterns & 15], true);
-      target.setInt32((half + 4) | 0, DOTS_OF_PATTERN[patterns >> 4], true);
+      target.setInt32(half, this.dotsOfPattern[patterns & 15], true);
+      target.setInt32((half + 4) | 0, this.dotsOfPattern[patterns >> 4], true);
     }
-    tables.bytesToSettle -= count;
-    if (tables.bytesToSettle <= 0) buildBytes();
+    this.bytesToSettle -= count;
+    if (this.bytesToSettle <= 0) this.buildBytes();
+  }
+
+  private buildPatterns(mode: number): void {
+    this.mode = mode;
+    this.bytesToSettle = BYTES_TO_SETTLE;
+    for (let index = 0; index < 16; index++) this.dotsOfPattern[index] = this.colours[index] = 0;
+    for (let pen = 0; pen < 16; pen++) this.recolourPatterns(pen);
+  }
+
+  private recolourPatterns(pen: number): void {
+    const { colours, palette, dotsOfPattern, mode } = this;
+    const change = (colours[pen] ^ palette[pen]) * 0x01010101;
+    colours[pen] = palette[pen];
+    const masks = (mode * 16 + pen) * 16;
+    if (mode === 0) dotsOfPattern[pen] ^= change;
+    else if (pen < 4)
+      for (let pattern = 0; pattern < 16; pattern++) dotsOfPattern[pattern] ^= change & PEN_MASKS[masks + pattern];
+  }
+
+  private buildBytes(): void {
+    const { dotsOfPattern, halvesOfByte } = this;
+    for (let byte = 0, modeOffset = this.mode << 8; byte < 256; byte++) {
+      const patterns = PATTERNS[modeOffset | byte];
+      halvesOfByte[byte * 2] = dotsOfPattern[patterns & 15];
+      halvesOfByte[byte * 2 + 1] = dotsOfPattern[patterns >> 4];
+    }
   }
 }

@@ -22,7 +22,7 @@ function harmlessFetches(cpu: Z80, start: number, jump: number): number {
   let at = start;
   for (; at < jump; fetches++) {
     const opcode = cpu.memory.read(at);
-    const second = cpu.memory.read(at + 1);
+    const second = cpu.memory.read((at + 1) & 0xffff);
     const testsBit = opcode === 0xcb && second >> 6 === 1;
     const readsSteadyPort = opcode === 0xed && second === IN_A_C && cpu.bus.isSteady(cpu.bc);
     if (testsBit || readsSteadyPort) fetches++;

@@ -11,6 +11,7 @@ import { BORDER_PEN, type GateArray } from '../../chips/gate-array/gate-array.ts
 import { addressOf, Painter } from '../../chips/gate-array/painter.ts';
 import { CHARACTER_DOTS, FLYBACK_X, LINE_DOTS, type Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from '../monitor.ts';
 import { LineCache, type LineLayout } from './line-cache.ts';
+import type { VideoParts } from './video.ts';
 
 const BYTE_DOTS = 8;
 /** A new colour shows from the second byte of the character on display. */
@@ -36,13 +37,13 @@ export class Beam {
   /** The mode before the current HSYNC. */
   private modeBeforeHsync = 0;
 
-  constructor(ram: Uint8Array, crtc: Crtc, gateArray: GateArray, monitor: Monitor) {
+  constructor({ memory: { ram }, crtc, gateArray, monitor, arena }: VideoParts) {
     this.ram = ram;
     this.crtc = crtc;
     this.gateArray = gateArray;
     this.monitor = monitor;
-    this.painter = new Painter(ram, gateArray.palette, monitor.pixels);
-    this.lines = new LineCache(this.painter, ram, gateArray.palette);
+    this.painter = new Painter(ram, gateArray.palette, monitor.pixels, arena);
+    this.lines = new LineCache(this.painter, ram, gateArray.palette, arena);
   }
 
   /** To be called once the palette or the picture has been set from outside. */

@@ -34,7 +34,7 @@ export class GateArrayVideo extends Video {
 
   constructor(parts: VideoParts) {
     super(parts);
-    this.beam = new Beam(parts.memory.ram, parts.crtc, parts.gateArray, parts.monitor);
+    this.beam = new Beam(parts);
   }
 
   override resynchronise(): void {

@@ -1,4 +1,5 @@
 // Draws whole scanlines, leaving alone what the last frame already put there. Most of a picture stands still.
+import type { Arena } from '../../chips/arena.ts';
 import { HARDWARE_BLACK } from '../../chips/gate-array/colours.ts';
 import { BORDER_PEN } from '../../chips/gate-array/gate-array.ts';
 import { addressOf, BLOCK_SIZE, type Painter } from '../../chips/gate-array/painter.ts';
@@ -26,11 +27,13 @@ export class LineCache {
   private readonly painter: Painter;
   private readonly palette: Uint8Array;
   private readonly ram: Int32Array;
-  private readonly keys = new Int32Array(PICTURE_HEIGHT * KEY_SIZE).fill(UNKNOWN);
+  private readonly keys: Int32Array;
   /** The screen memory that each line was drawn from. */
-  private readonly drawn = new Int32Array(PICTURE_HEIGHT * MOST_GROUPS);
+  private readonly drawn: Int32Array;
 
-  constructor(painter: Painter, ram: Uint8Array, palette: Uint8Array) {
+  constructor(painter: Painter, ram: Uint8Array, palette: Uint8Array, arena: Arena) {
+    this.keys = arena.allocate(Int32Array, PICTURE_HEIGHT * KEY_SIZE).fill(UNKNOWN);
+    this.drawn = arena.allocate(Int32Array, PICTURE_HEIGHT * MOST_GROUPS);
     this.painter = painter;
     this.palette = palette;
     this.ram = new Int32Array(ram.buffer, ram.byteOffset, ram.length >> 2);
@@ -63,7 +66,8 @@ export class LineCache {
     const { painter, keys } = this;
     const margins = this.palette[BORDER_PEN] | (black << 5);
     const display = start | (end << 10) | (mode << 20) | ((source & 31) << 22);
-    const colours = painter.colourKey();
+    painter.updateColourKey();
+    const colours = painter.colourKey;
     const position = source >> 3;
     const last = (source + end - start - 1) >> 3;
     const wraps = (position ^ last) >= BLOCK_SIZE;

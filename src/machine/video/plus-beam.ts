@@ -6,6 +6,7 @@ import { BORDER_PEN, type GateArray } from '../../chips/gate-array/gate-array.ts
 import { addressOf } from '../../chips/gate-array/painter.ts';
 import { PIXELS_PER_BYTE, penOfPixel } from '../../chips/gate-array/pixel-layout.ts';
 import { CHARACTER_DOTS, FLYBACK_X, LINE_DOTS, type Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from '../monitor.ts';
+import type { VideoParts } from './video.ts';
 
 const BLACK = 0;
 /** A sprite's place wraps round at these. */
@@ -28,14 +29,18 @@ export class PlusBeam {
   private readonly gateArray: GateArray;
   private readonly asic: Asic;
   private readonly monitor: Monitor;
-  private readonly dots = new Uint16Array(PICTURE_WIDTH * PICTURE_HEIGHT);
-  private readonly colours = new Uint16Array(COLOURS);
-  private readonly pens = pensOfBytes();
+  private readonly dots: Uint16Array;
+  private readonly colours: Uint16Array;
+  private readonly pens: Int32Array;
   /** The last character drawn was inside the border. */
   private isDisplayed = false;
 
-  constructor(ram: Uint8Array, crtc: Crtc, gateArray: GateArray, asic: Asic, monitor: Monitor) {
-    this.ram = ram;
+  constructor({ memory, crtc, gateArray, monitor, arena }: VideoParts, asic: Asic) {
+    this.dots = arena.allocate(Uint16Array, PICTURE_WIDTH * PICTURE_HEIGHT);
+    this.colours = arena.allocate(Uint16Array, COLOURS);
+    this.pens = arena.allocate(Int32Array, 4 * 256);
+    this.pens.set(pensOfBytes());
+    this.ram = memory.ram;
     this.crtc = crtc;
     this.gateArray = gateArray;
     this.asic = asic;
@@ -82,17 +87,21 @@ export class PlusBeam {
   }
 
   private draw(place: number, across: number, count: number): void {
-    const { crtc, dots } = this;
+    const { crtc } = this;
     if (crtc.hsync || this.gateArray.blanking) {
-      dots.fill(BLACK, place, place + count);
+      this.fill(place, count, BLACK);
       return;
     }
     const covered = this.asic.widensBorder ? (crtc.skew + 1) * CHARACTER_DOTS - across : 0;
     const border = this.isDisplayed ? Math.max(0, Math.min(covered, count)) : count;
-    if (border > 0) dots.fill(this.colours[BORDER_PEN], place, place + border);
+    if (border > 0) this.fill(place, border, this.colours[BORDER_PEN]);
     if (border === count) return;
     this.drawScreen(place + border, across + border, count - border);
     this.drawSprites(place + border, across + border, count - border);
+  }
+
+  private fill(place: number, count: number, colour: number): void {
+    for (const end = place + count; place < end; place++) this.dots[place] = colour;
   }
 
   private drawScreen(place: number, across: number, count: number): void {

@@ -21,7 +21,8 @@ export class PlusVideo extends Video {
     this.asic = asic;
     this.asicCrtc = parts.crtc;
     this.dmaBus = dmaBus;
-    this.beam = new PlusBeam(parts.memory.ram, parts.crtc, parts.gateArray, asic, parts.monitor);
+    this.beam = new PlusBeam(parts, asic);
+    parts.memory.asic = this;
     this.repaint();
   }
 

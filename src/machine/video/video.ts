@@ -4,6 +4,7 @@
  * The Z80 reaches a port or memory during the microsecond that ends at its clock. Once video has caught up, the CRTC
  * is in that same microsecond, and its character has not been drawn yet.
  */
+import type { Arena } from '../../chips/arena.ts';
 import { type Crtc, HSYNC_ENDED, HSYNC_STARTED, VSYNC_STARTED } from '../../chips/crtc/crtc.ts';
 import { charactersToHsyncEnd, charactersToVsync } from '../../chips/crtc/forecast.ts';
 import { SYNC_WIDTHS } from '../../chips/crtc/registers.ts';
@@ -22,6 +23,7 @@ export interface VideoParts {
   readonly crtc: Crtc;
   readonly gateArray: GateArray;
   readonly monitor: Monitor;
+  readonly arena: Arena;
 }
 
 /** The timing that all models share. Each kind of video chip adds its picture. */
