@@ -27,6 +27,7 @@ const { statement } = fc.letrec((tie) => {
       join(number, oneOf('+|-|*|+|-|*|/|\\| MOD | AND | OR | XOR |<|<=|=|<>|>|>=|^'), number),
       join(oneOf('(|-(|NOT (|ABS(|SGN(|INT(|FIX(|CINT(|ROUND(|v(|RND(|FNf(|FNw%('), number, ')'),
       join(oneOf('SQR(|SIN(|COS(|TAN(|ATN(|LOG(|LOG10(|EXP(|unset+('), number, ')'),
+      join('(', number, oneOf(')^2|)^3|)^6')),
       join(oneOf('MAX(|MIN(|m%(|FNg('), number, ',', number, ')'),
       join(oneOf('LEN(|ASC(|VAL('), text, ')'),
       join(oneOf('INSTR(|INSTR(2,'), text, ',', text, ')'),

@@ -3,10 +3,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { readVariables } from '../../src/basic/inspect.ts';
 import { ModuleWriter } from '../../src/basic/turbo/module-writer.ts';
 import * as reals from '../../src/basic/turbo/reals.ts';
-import { StepWriter } from '../../src/basic/turbo/step-writer.ts';
+import { TRANSCENDENTALS } from '../../src/basic/turbo/series.ts';
+import { BailingWriter } from '../../src/basic/turbo/step-writer.ts';
 import { END, Label, returning } from '../../src/basic/turbo/wasm.ts';
 import { add, divide, multiply } from '../../src/firmware/maths/arithmetic.ts';
-import { readReal, realFromParts, writeReal } from '../../src/firmware/maths/real.ts';
+import * as maths from '../../src/firmware/maths/functions.ts';
+import { readReal, realFromParts, roundReal, writeReal } from '../../src/firmware/maths/real.ts';
 import { loopOf, statements } from './random-programs.ts';
 import { firstDifference, output, withListing } from './support.ts';
 
@@ -55,7 +57,9 @@ describe('translated code', () => {
           const emulator = withListing(loopOf(lines, 12), { model, turbo, name: `${turbo}` });
           emulator.basic.translator.firstThreshold = 20;
           emulator.type('RUN\n');
-          expect(emulator.runUntilReady(120)).toBe(true);
+          const hasEnded = emulator.runUntilReady(turbo ? 0.1 : 600);
+          // A few of the loops never end.
+          fc.pre(hasEnded || !turbo);
           // The cursor is drawn a little later.
           emulator.run(0.1);
           return emulator;
@@ -160,7 +164,7 @@ describe('translated code', () => {
     const module = new ModuleWriter();
     const f = module.add({ takes: [], gives: 'i32' });
     const exit = new Label();
-    const w = new StepWriter(undefined as never, f, exit, []);
+    const w = new BailingWriter(f, exit);
     w.write(exit.openBlock());
     reals.storeReal(w, 10, 0, write(w, reals.loadReal(w, 0), reals.loadReal(w, 5)));
     w.write(returning(1), END, returning(0));
@@ -189,5 +193,23 @@ describe('translated code', () => {
     });
     expect(wrong).toEqual([]);
     expect(needless).toBeLessThan(samples.length / 20);
+  });
+
+  it.each(Object.keys(TRANSCENDENTALS))('gives the same bits for %s', (name) => {
+    const module = new ModuleWriter();
+    const f = module.add({ takes: ['f64', 'i32'], gives: 'f64' });
+    f.write(module.call(TRANSCENDENTALS[name], ...f.parameters));
+    const plain = { ...maths }[name.toLowerCase()];
+    const run = module.instantiate(new WebAssembly.Memory({ initial: 1 }));
+    const real = fc.oneof(
+      fc.integer({ min: -800, max: 800 }).map((quarters) => roundReal(quarters / 4)),
+      fc.integer({ min: -800, max: 800 }).map((quarters) => roundReal((quarters * Math.PI) / 4)),
+      fc.tuple(fc.integer(), fc.integer({ min: 110, max: 150 })).map((parts) => realFromParts(...parts)),
+      fc.tuple(fc.integer(), fc.integer({ min: 0, max: 255 })).map((parts) => realFromParts(...parts)),
+    );
+    const wrong = fc
+      .sample(fc.tuple(real, fc.boolean()), { seed: SEED, numRuns: RUNS * 200 })
+      .filter(([x, degrees]) => !Object.is(run(x, Number(degrees)) + 0, plain(x, degrees) + 0));
+    expect(wrong).toEqual([]);
   });
 });

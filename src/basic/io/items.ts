@@ -1,13 +1,12 @@
 // The items of a reply to INPUT, and of a DATA statement.
 
-import { textOfBytes } from '../../formats/byte-text.ts';
 import { ERROR } from '../errors.ts';
 import { PUNCTUATION } from '../grammar/cursor.ts';
 import { skipSpaces } from '../grammar/scan.ts';
 import type { ValueType, Variable } from '../grammar/tree.ts';
 import { parseNumber } from '../numbers/parse.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { isBlank, QUOTE } from '../tokens/characters.ts';
+import { isBlank, QUOTE, textAt } from '../tokens/characters.ts';
 import { CR } from './control-codes.ts';
 import { numberReadingCost } from './costs.ts';
 
@@ -45,7 +44,7 @@ function readString(ram: Uint8Array, from: number, terminator: number): Item {
 export function readItem(runtime: Runtime, start: number, type: ValueType, terminator = 0): Item | undefined {
   const { ram } = runtime;
   if (type === 'string') return readString(ram, start, terminator);
-  const text = textOfBytes(ram.subarray(start, findEnd(ram, start, PUNCTUATION.COMMA, terminator)));
+  const text = textAt(ram, start, findEnd(ram, start, PUNCTUATION.COMMA, terminator));
   const parsed = parseNumber(text);
   if (parsed.status === 'overflow') runtime.warn(ERROR.OVERFLOW);
   runtime.charge(

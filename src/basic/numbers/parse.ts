@@ -91,6 +91,11 @@ function parseDecimal(text: string, start: number, negative: boolean): ParsedNum
     return failure('invalid', 10, leadingPoint ? start + 1 : start);
   }
   const whole = readDigits(text, start);
+  // Most numbers in DATA are small and whole.
+  if (whole.end === text.length && whole.digits.length < 5) {
+    const size = Number(whole.digits);
+    return { status: 'ok', value: negative ? 0 - size : size, isInteger: true, radix: 10, end: whole.end };
+  }
   const point = skipBlanks(text, whole.end);
   const fraction = text[point] === '.' ? readDigits(text, point + 1) : undefined;
   const exponent = readExponent(text, (fraction ?? whole).end);

@@ -35,3 +35,10 @@ export function isBlank(code: number): boolean {
 export function upperCase(code: number): number {
   return code >= 0x61 && code <= 0x7a ? code - 0x20 : code;
 }
+
+/** For a few characters, this is much quicker than making a view of them. */
+export function textAt(bytes: Uint8Array, start: number, end: number): string {
+  let text = '';
+  for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at]);
+  return text;
+}

@@ -5,7 +5,7 @@ import type { Binary, Expression, UserFunctionCall, ValueType, Variable } from '
 import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
 import type { Origin } from '../runtime/step.ts';
 import { SIZE } from '../runtime/variables.ts';
-import { FUNCTIONS } from './functions.ts';
+import { FUNCTIONS, raiseToPower } from './functions.ts';
 import {
   constant,
   convert,
@@ -42,6 +42,8 @@ export class ExpressionWriter {
   /** The bytes that user functions hold above the top of BASIC's stack. */
   private borrowed = 0;
   private calls = 0;
+  /** By address. No variable changes in the course of an expression. */
+  private readonly loaded = new Map<Operand, Numeric>();
 
   constructor(w: StepWriter, origin: Origin) {
     this.w = w;
@@ -144,12 +146,16 @@ export class ExpressionWriter {
       return argument[1];
     }
     const address = this.address(variable);
-    return type === 'string' ? this.strings.load(address) : loadNumber(this.w, address, 0, type);
+    if (type === 'string') return this.strings.load(address);
+    const value = this.loaded.get(address) ?? loadNumber(this.w, address, 0, type);
+    this.loaded.set(address, value);
+    return value;
   }
 
   private binary({ operator, left, right }: Binary): Translated {
     const { w, strings } = this;
     const x = this.any(left);
+    if (operator === '^') return raiseToPower(w, asNumber(x), this.number(right));
     if (x.kind !== 'text') return operate(w, operator, x, this.number(right));
     if (operator === '+') return strings.concatenate(x, this.text(right));
     if (!/^[<=>]/.test(operator)) giveUp();

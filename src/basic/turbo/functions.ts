@@ -1,6 +1,6 @@
 // BASIC's functions. One that is not here leaves its whole step to the interpreter.
 
-import { atn, cos, exp, log, log10, PI, sin, sqr, tan } from '../../firmware/maths/functions.ts';
+import { isSmallPower, PI, powerIn } from '../../firmware/maths/functions.ts';
 import {
   DEGREES_ADDRESS,
   HIGH_MULTIPLIER,
@@ -8,7 +8,6 @@ import {
   LOW_MULTIPLIER,
   SEED_ADDRESS,
 } from '../../firmware/maths/random.ts';
-import { textOfBytes } from '../../formats/byte-text.ts';
 import type { FunctionName } from '../grammar/signatures.ts';
 import type { Expression } from '../grammar/tree.ts';
 import { formatNumber } from '../numbers/format.ts';
@@ -16,22 +15,23 @@ import { parseNumber } from '../numbers/parse.ts';
 import { LONGEST_STRING } from '../runtime/strings.ts';
 import { LETTERS } from '../runtime/variables.ts';
 import { SCREEN_START, SYSTEM_START } from '../runtime/workspace.ts';
-import { CAPITAL_A, CASE_BIT, SMALL_A, SPACE } from '../tokens/characters.ts';
+import { CAPITAL_A, CASE_BIT, SMALL_A, SPACE, textAt } from '../tokens/characters.ts';
 import type { ExpressionWriter, Translated } from './expressions.ts';
-import type { Import } from './module-writer.ts';
 import {
   checkedReal,
   constant,
   doubleOf,
   holds,
   type Numeric,
+  operate,
   order,
   realOfDouble,
   roundToWhole,
   toWhole,
   whole,
 } from './numbers.ts';
-import { giveUp } from './step-writer.ts';
+import { TRANSCENDENTALS } from './series.ts';
+import { giveUp, type StepWriter } from './step-writer.ts';
 import { larger, smaller } from './strings.ts';
 import { type Code, f64, i32 } from './wasm.ts';
 
@@ -43,12 +43,26 @@ const LONGEST_NUMBER = 100;
 /** Whether an address is among BASIC's and the firmware's own variables. */
 export const isSystem = (address: Code): Code => i32.lt_u(i32.sub(address, SYSTEM_START), SCREEN_START - SYSTEM_START);
 
-function transcendental(calculate: (x: number, degrees: boolean) => number): Translation {
-  const callee: Import = { takes: ['f64', 'i32'], gives: 'f64', run: (x, degrees) => calculate(x, degrees !== 0) };
+function transcendental(name: keyof typeof TRANSCENDENTALS): Translation {
   return (e, argument) => {
     const degrees = i32.load8_u(DEGREES_ADDRESS[e.w.runtime.edition]);
-    return checkedReal(e.w, e.w.call(callee, doubleOf(e.number(argument)), degrees));
+    return checkedReal(e.w, e.w.call(TRANSCENDENTALS[name], doubleOf(e.number(argument)), degrees));
   };
+}
+
+/** A constant power that the CPC works out by multiplying is written as those multiplications. */
+export function raiseToPower(w: StepWriter, x: Numeric, y: Numeric): Numeric {
+  if (y.kind === 'whole' && y.min === y.max && y.min > 1 && isSmallPower(y.min)) {
+    const raise = (power: number): Numeric => {
+      if (power === 1) return x;
+      const root = raise(power >> 1);
+      const square = operate(w, '*', root, root);
+      return power & 1 ? operate(w, '*', square, x) : square;
+    };
+    return raise(y.min);
+  }
+  const run = (base: number, exponent: number): number => powerIn(w.runtime.version, base, exponent);
+  return checkedReal(w, w.call({ takes: ['f64', 'f64'], gives: 'f64', run }, doubleOf(x), doubleOf(y)));
 }
 
 function rounding(round: (double: Code) => Code): Translation {
@@ -87,14 +101,14 @@ function changeCase(firstLetter: number): Translation {
 const byte = ({ w }: ExpressionWriter, value: Code): Numeric => whole(w, value, 0, 0xff);
 
 export const FUNCTIONS: { readonly [Name in FunctionName]?: Translation } = {
-  ATN: transcendental(atn),
-  COS: transcendental(cos),
-  EXP: transcendental(exp),
-  LOG: transcendental(log),
-  LOG10: transcendental(log10),
-  SIN: transcendental(sin),
-  SQR: transcendental(sqr),
-  TAN: transcendental(tan),
+  ATN: transcendental('ATN'),
+  COS: transcendental('COS'),
+  EXP: transcendental('EXP'),
+  LOG: transcendental('LOG'),
+  LOG10: transcendental('LOG10'),
+  SIN: transcendental('SIN'),
+  SQR: transcendental('SQR'),
+  TAN: transcendental('TAN'),
   FIX: rounding(f64.trunc),
   INT: rounding(f64.floor),
   ROUND: rounding(roundToWhole),
@@ -189,7 +203,7 @@ export const FUNCTIONS: { readonly [Name in FunctionName]?: Translation } = {
     e.strings.release(text);
     w.bailIf(i32.gt_s(text.length, LONGEST_NUMBER));
     const parse = (address: number, length: number): number => {
-      const { status, value } = parseNumber(textOfBytes(ram.subarray(address, address + length)));
+      const { status, value } = parseNumber(textAt(ram, address, address + length));
       return status === 'ok' ? value : Number.NaN;
     };
     return checkedReal(w, w.call({ takes: ['i32', 'i32'], gives: 'f64', run: parse }, text.address, text.length));

@@ -80,7 +80,8 @@ export function writeNext({ w, step, jumps }: StatementContext, statement: State
   const type = typeOfLoop(size);
   const end = findFor(w, nextPositions(statement)[step.part] ?? giveUp());
   w.bailIf(i32.eqz(end));
-  w.bailIf(i32.or(i32.ne(sizeOfFrame(end), size), i32.ne(i32.load16_u(end, FOR_FRAME.BODY), targetKey)));
+  w.bailIf(i32.ne(sizeOfFrame(end), size));
+  w.bailIf(i32.ne(i32.load16_u(end, FOR_FRAME.BODY), targetKey));
   const frame = w.int(i32.sub(end, size));
   const address = w.int(i32.load16_u(frame));
   const stride = loadNumber(w, frame, FOR_FRAME.LIMIT + SIZE[type], type);

@@ -1,10 +1,17 @@
 // The numbers of translated code, and BASIC's operators on them.
-import { powerIn } from '../../firmware/maths/functions.ts';
 import type { Comparison, Operator } from '../grammar/tree.ts';
 import { MAX_INTEGER, MIN_INTEGER } from '../runtime/integers.ts';
-import type { Import } from './module-writer.ts';
-import { addReals, divideReals, loadReal, multiplyReals, negateReal, storeReal } from './reals.ts';
-import type { StepWriter } from './step-writer.ts';
+import {
+  addReals,
+  divideReals,
+  loadReal,
+  multiplyByShort,
+  multiplyReals,
+  negateReal,
+  SPARE_BITS,
+  storeReal,
+} from './reals.ts';
+import type { BailingWriter } from './step-writer.ts';
 import { type Code, f64, i32, i64, type Operand } from './wasm.ts';
 
 /** A number that is sure to be whole and between these limits, in 32 bits. Such sums and products need no rounding. */
@@ -27,6 +34,10 @@ export type Numeric = Whole | Real;
 export type NumberType = 'integer' | 'real';
 
 const LARGEST_WHOLE = 0x7fffffff;
+/** Adding this to a double leaves the nearest whole number in its lowest bits. */
+const ROUNDER = 1.5 * 2 ** 52;
+/** Moves a half away from zero, and no other real past one. */
+const PAST_HALVES = 1 + 2 ** -40;
 
 const COMPARISONS: Readonly<Record<Comparison, Record<Numeric['kind'], (x: Operand, y: Operand) => Code>>> = {
   '=': { whole: i32.eq, real: f64.eq },
@@ -38,11 +49,6 @@ const COMPARISONS: Readonly<Record<Comparison, Record<Numeric['kind'], (x: Opera
 };
 const LOGIC = { AND: i32.and, OR: i32.or, XOR: i32.xor } as const;
 
-const POWER: Readonly<Record<'1.0' | '1.1', Import>> = {
-  '1.0': { takes: ['f64', 'f64'], gives: 'f64', run: (base, exponent) => powerIn('1.0', base, exponent) },
-  '1.1': { takes: ['f64', 'f64'], gives: 'f64', run: (base, exponent) => powerIn('1.1', base, exponent) },
-};
-
 export function constant(value: number): Numeric {
   if (value === (value | 0)) return { kind: 'whole', code: i32.of(value), min: value, max: value };
   return { kind: 'real', code: bitsOfConstant(value) };
@@ -50,17 +56,17 @@ export function constant(value: number): Numeric {
 
 const bitsOfConstant = (value: number): Code => i64.big(new BigInt64Array(Float64Array.of(value).buffer)[0]);
 
-export function whole(w: StepWriter, value: Code, min = MIN_INTEGER, max = MAX_INTEGER): Whole {
+export function whole(w: BailingWriter, value: Code, min = MIN_INTEGER, max = MAX_INTEGER): Whole {
   return { kind: 'whole', code: w.int(value), min, max };
 }
 
 /** The double must be a real already. */
-export function realOfDouble(w: StepWriter, double: Code): Real {
+export function realOfDouble(w: BailingWriter, double: Code): Real {
   return { kind: 'real', code: w.long(i64.reinterpret_f64(double)) };
 }
 
 /** What one of our functions gives, which is infinite or no number if something went wrong. */
-export function checkedReal(w: StepWriter, double: Code): Real {
+export function checkedReal(w: BailingWriter, double: Code): Real {
   const result = realOfDouble(w, double);
   w.bailIf(i32.eqz(f64.lt(f64.abs(doubleOf(result)), Number.POSITIVE_INFINITY)));
   return result;
@@ -70,7 +76,7 @@ export function doubleOf({ kind, code }: Numeric): Code {
   return kind === 'whole' ? f64.convert_i32_s(code) : f64.reinterpret_i64(code);
 }
 
-function bitsOf(w: StepWriter, value: Numeric): Code {
+function bitsOf(w: BailingWriter, value: Numeric): Code {
   if (value.kind === 'real') return value.code;
   return value.min === value.max ? bitsOfConstant(value.min) : realOfDouble(w, doubleOf(value)).code;
 }
@@ -79,11 +85,11 @@ function bitsOf(w: StepWriter, value: Numeric): Code {
 export const roundToWhole = (double: Code): Code => f64.trunc(f64.add(double, f64.copysign(0.5, double)));
 
 /** Rounds as CINT does, and bails out unless the result is within limits. */
-export function toWhole(w: StepWriter, value: Numeric, min = MIN_INTEGER, max = MAX_INTEGER): Whole {
+export function toWhole(w: BailingWriter, value: Numeric, min = MIN_INTEGER, max = MAX_INTEGER): Whole {
   if (value.kind === 'real') {
-    const double = doubleOf(value);
-    w.bailIf(i32.or(f64.le(double, min - 0.5), f64.ge(double, max + 0.5)));
-    return whole(w, i32.trunc_f64_s(f64.add(double, f64.copysign(0.5, double))), min, max);
+    const sum = w.long(i64.reinterpret_f64(f64.add(f64.mul(doubleOf(value), PAST_HALVES), ROUNDER)));
+    w.bailIf(i64.gt_u(i64.sub(sum, bitsOfConstant(ROUNDER + min)), max - min));
+    return whole(w, i32.wrap_i64(sum), min, max);
   }
   if (value.min >= min && value.max <= max) return value;
   w.bailIf(i32.gt_u(i32.sub(value.code, min), max - min));
@@ -91,16 +97,22 @@ export function toWhole(w: StepWriter, value: Numeric, min = MIN_INTEGER, max = 
 }
 
 /** The value that a variable of this type would hold. */
-export const convert = (w: StepWriter, value: Numeric, type: NumberType): Numeric =>
+export const convert = (w: BailingWriter, value: Numeric, type: NumberType): Numeric =>
   type === 'integer' ? toWhole(w, value) : value;
 
-export function loadNumber(w: StepWriter, address: Operand, offset: number, type: NumberType): Numeric {
+export function loadNumber(w: BailingWriter, address: Operand, offset: number, type: NumberType): Numeric {
   if (type === 'integer') return whole(w, i32.load16_s(address, offset));
   return { kind: 'real', code: loadReal(w, address, offset) };
 }
 
 /** The value must have been through `convert`. */
-export function storeNumber(w: StepWriter, address: Operand, offset: number, type: NumberType, value: Numeric): void {
+export function storeNumber(
+  w: BailingWriter,
+  address: Operand,
+  offset: number,
+  type: NumberType,
+  value: Numeric,
+): void {
   if (type === 'integer') w.write(i32.store16(address, offset, value.code));
   else storeReal(w, address, offset, bitsOf(w, value));
 }
@@ -115,19 +127,19 @@ export function holds(operator: Comparison, x: Numeric, y: Numeric): Code {
 export const order = (x: Numeric, y: Numeric): Code => i32.sub(holds('>', x, y), holds('<', x, y));
 
 /** The sign that the 464's ROM finds in a whole number: see `signOfInteger`. */
-export function faultySign(w: StepWriter, value: Numeric): Whole {
+export function faultySign(w: BailingWriter, value: Numeric): Whole {
   const code = value.kind === 'whole' ? value.code : i32.trunc_sat_f64_s(doubleOf(value));
   const isLost = holds('=', whole(w, i32.and(code, 0x7f00)), value);
   return whole(w, i32.select(isLost, 0, order(value, constant(0))), -1, 1);
 }
 
-export function negate(w: StepWriter, value: Numeric): Numeric {
+export function negate(w: BailingWriter, value: Numeric): Numeric {
   if (value.kind === 'whole' && value.min === value.max) return constant(0 - value.min);
   return onWholes(w, '-', constant(0), value) ?? { kind: 'real', code: w.long(negateReal(bitsOf(w, value))) };
 }
 
 /** Nothing unless the result is sure to fit 32 bits. */
-function onWholes(w: StepWriter, operator: '+' | '-' | '*', x: Numeric, y: Numeric): Whole | undefined {
+function onWholes(w: BailingWriter, operator: '+' | '-' | '*', x: Numeric, y: Numeric): Whole | undefined {
   if (x.kind !== 'whole' || y.kind !== 'whole') return undefined;
   const [instruction, ...limits] = (
     {
@@ -140,19 +152,22 @@ function onWholes(w: StepWriter, operator: '+' | '-' | '*', x: Numeric, y: Numer
   return whole(w, instruction(x.code, y.code), Math.min(...limits) + 0, Math.max(...limits) + 0);
 }
 
-function onReals(w: StepWriter, operator: '+' | '-' | '*' | '/', x: Numeric, y: Numeric): Real {
-  const operation = operator === '*' ? multiplyReals : operator === '/' ? divideReals : addReals;
+const isShort = (x: Numeric): boolean => x.kind === 'whole' && Math.max(-x.min, x.max) <= 2 ** SPARE_BITS;
+
+function onReals(w: BailingWriter, operator: '+' | '-' | '*' | '/', x: Numeric, y: Numeric): Real {
+  const multiply = isShort(x) || isShort(y) ? multiplyByShort : multiplyReals;
+  const operation = operator === '*' ? multiply : operator === '/' ? divideReals : addReals;
   return { kind: 'real', code: operation(w, bitsOf(w, x), bitsOf(w, operator === '-' ? negate(w, y) : y)) };
 }
 
-function divideWholes(w: StepWriter, operator: '\\' | 'MOD', x: Whole, y: Whole): Whole {
+function divideWholes(w: BailingWriter, operator: '\\' | 'MOD', x: Whole, y: Whole): Whole {
   if (y.min <= 0 && y.max >= 0) w.bailIf(i32.eqz(y.code));
   if (operator === '\\') return whole(w, i32.div_s(x.code, y.code), MIN_INTEGER, -MIN_INTEGER);
   const most = Math.max(1, -y.min, y.max) - 1;
   return whole(w, i32.rem_s(x.code, y.code), x.min < 0 ? 0 - most : 0, most);
 }
 
-export function operate(w: StepWriter, operator: Operator, x: Numeric, y: Numeric): Numeric {
+export function operate(w: BailingWriter, operator: Exclude<Operator, '^'>, x: Numeric, y: Numeric): Numeric {
   switch (operator) {
     case '+':
     case '-':
@@ -160,9 +175,6 @@ export function operate(w: StepWriter, operator: Operator, x: Numeric, y: Numeri
       return onWholes(w, operator, x, y) ?? onReals(w, operator, x, y);
     case '/':
       return onReals(w, operator, x, y);
-    case '^':
-      if (y.kind === 'whole' && y.min === 2 && y.max === 2) return operate(w, '*', x, x);
-      return checkedReal(w, w.call(POWER[w.runtime.version], doubleOf(x), doubleOf(y)));
     case '\\':
     case 'MOD':
       return divideWholes(w, operator, toWhole(w, x), toWhole(w, y));

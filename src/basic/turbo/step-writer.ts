@@ -9,26 +9,14 @@ export function giveUp(): never {
   throw UNTRANSLATABLE;
 }
 
-/**
- * Writes the usual course of one step. For anything else (an error, a warning, a garbage collection) the code *bails
- * out*: it leaves, and the interpreter runs the step from its start. So until `commit`, the code may write only bytes
- * that the interpreter would write again in the same way, and after it the code may not bail out.
- */
-export class StepWriter {
-  readonly runtime: Runtime;
+/** Writes code for the usual case of something, which *bails out* of any other: it jumps to an exit. */
+export class BailingWriter {
   readonly f: FunctionWriter;
+  readonly exit: Label;
 
-  private readonly exit: Label;
-  private readonly atCommit: Code[];
-  private readonly held = new Map<number, Local>();
-  private isCommitted = false;
-
-  /** `takeTime` is the code that advances the clock. */
-  constructor(runtime: Runtime, f: FunctionWriter, exit: Label, takeTime: Code) {
-    this.runtime = runtime;
+  constructor(f: FunctionWriter, exit: Label) {
     this.f = f;
     this.exit = exit;
-    this.atCommit = [takeTime];
   }
 
   write(...code: Code[]): void {
@@ -48,8 +36,32 @@ export class StepWriter {
   }
 
   bailIf(condition: Code): void {
-    if (this.isCommitted) throw new Error('A step cannot bail out once it has made lasting changes.');
     this.write(this.exit.jumpIf(condition));
+  }
+}
+
+/**
+ * Writes the usual course of one step. At an error, a warning or a garbage collection the code bails out, and the
+ * interpreter runs the step from its start. So until `commit`, the code may write only bytes that the interpreter would
+ * write again in the same way, and after it the code may not bail out.
+ */
+export class StepWriter extends BailingWriter {
+  readonly runtime: Runtime;
+
+  private readonly atCommit: Code[];
+  private readonly held = new Map<number, Local>();
+  private isCommitted = false;
+
+  /** `takeTime` is the code that advances the clock. */
+  constructor(runtime: Runtime, f: FunctionWriter, exit: Label, takeTime: Code) {
+    super(f, exit);
+    this.runtime = runtime;
+    this.atCommit = [takeTime];
+  }
+
+  override bailIf(condition: Code): void {
+    if (this.isCommitted) throw new Error('A step cannot bail out once it has made lasting changes.');
+    super.bailIf(condition);
   }
 
   /** A variable of the firmware or of BASIC, whose new value is to reach RAM only at `commit`. */

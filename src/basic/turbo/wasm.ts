@@ -98,7 +98,6 @@ export const i32 = {
   xor: binary(int, 0x73),
   shl: binary(int, 0x74),
   wrap_i64: unary(long, 0xa7),
-  trunc_f64_s: unary(float, 0xaa),
   trunc_sat_f64_s: unary(float, 0xfc, 2),
 };
 
@@ -112,8 +111,10 @@ export const i64 = {
   load32_s: load(0x34),
   store: store(0x37),
   lt_u: binary(long, 0x54),
+  gt_u: binary(long, 0x56),
   ctz: unary(long, 0x7a),
   add: binary(long, 0x7c),
+  sub: binary(long, 0x7d),
   and: binary(long, 0x83),
   or: binary(long, 0x84),
   xor: binary(long, 0x85),
@@ -125,6 +126,7 @@ export const i64 = {
 
 export const f64 = {
   of: float,
+  select: select(float),
   eq: binary(float, 0x61),
   ne: binary(float, 0x62),
   lt: binary(float, 0x63),
@@ -132,7 +134,6 @@ export const f64 = {
   le: binary(float, 0x65),
   ge: binary(float, 0x66),
   abs: unary(float, 0x99),
-  neg: unary(float, 0x9a),
   floor: unary(float, 0x9c),
   trunc: unary(float, 0x9d),
   add: binary(float, 0xa0),

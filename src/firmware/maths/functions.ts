@@ -1,4 +1,5 @@
 // SQR, ^, LOG, EXP and trigonometry, by the CPC's own approximations, so that SQR(25) misses 5 by the same bit.
+// basic/turbo/series.ts writes some of them out again.
 // A result that is not finite is a fault: `explainFault` says which.
 
 import { add, divide, multiply, scaleByTen, subtract } from './arithmetic.ts';
@@ -6,23 +7,23 @@ import { exponentOf, limitRange, MAX_REAL, powerOfTwo, roundReal, roundToWhole }
 
 export const PI = roundReal(3.14159265347);
 const HALF_PI = PI / 2;
-const HALF_TURNS_PER_RADIAN = roundReal(0.318309886148);
-const HALF_TURNS_PER_DEGREE = roundReal(0.00555555555547);
+export const HALF_TURNS_PER_RADIAN = roundReal(0.318309886148);
+export const HALF_TURNS_PER_DEGREE = roundReal(0.00555555555547);
 const RADIANS_PER_DEGREE = roundReal(0.017453292523);
 const DEGREES_PER_RADIAN = roundReal(57.2957795113);
-const ROOT_OF_HALF = roundReal(0.707106781192);
-const LN_2 = roundReal(0.693147180602);
+export const ROOT_OF_HALF = roundReal(0.707106781192);
+export const LN_2 = roundReal(0.693147180602);
 const LOG10_2 = roundReal(0.301029995666);
-const LOG2_E = roundReal(1.44269504072);
+export const LOG2_E = roundReal(1.44269504072);
 const EXP_OVERFLOWS = roundReal(88.0296919048);
 const EXP_UNDERFLOWS = roundReal(-88.7228391171);
 
 // Coefficients of polynomials in x², highest power first. Like the constants above, they are the values in Amstrad's
 // ROM: a fit of our own would be as accurate, but would round differently.
-const LOG2_SERIES = [0.434259751346, 0.576584342169, 0.961800762219, 2.88539007306].map(roundReal);
-const EXP_EVEN_SERIES = [0.0000686258059659, 0.0257366747246, 0.5].map(roundReal);
-const EXP_ODD_SERIES = [0.00198163838013, 0.17328679515].map(roundReal);
-const SINE_SERIES = [
+export const LOG2_SERIES = [0.434259751346, 0.576584342169, 0.961800762219, 2.88539007306].map(roundReal);
+export const EXP_EVEN_SERIES = [0.0000686258059659, 0.0257366747246, 0.5].map(roundReal);
+export const EXP_ODD_SERIES = [0.00198163838013, 0.17328679515].map(roundReal);
+export const SINE_SERIES = [
   -0.00000342879072956,
   0.000160247028816,
   -0.00468165101665,
@@ -34,6 +35,12 @@ const ARCTANGENT_SERIES = [
   0.00109111540905, -0.00719940499948, 0.0222743943959, -0.0443575338722, 0.0671610957943, -0.0879877260595,
   0.110545012751, -0.1427915963, 0.199996046373, -0.333333239309, 0.999999999534,
 ].map(roundReal);
+
+// Below these sizes, the series are not used.
+export const TINY_EXPONENT = 2 ** -31;
+export const TINY_DEGREES = 2 ** -10;
+const TINY_RADIANS = 2 ** -16;
+export const TINY_HALF_TURN = 2 ** -24;
 
 const MOST_HALF_TURNS = 0xffff;
 /** Whole powers below this are done by multiplying, and the rest through logarithms. */
@@ -68,7 +75,7 @@ export function log10(x: number): number {
 }
 
 export function exp(x: number): number {
-  if (Math.abs(x) < 2 ** -31) return 1;
+  if (Math.abs(x) < TINY_EXPONENT) return 1;
   if (x >= EXP_OVERFLOWS) return Number.POSITIVE_INFINITY;
   if (x < EXP_UNDERFLOWS) return 0;
   const doublings = multiply(x, LOG2_E);
@@ -120,7 +127,7 @@ export function sqr(x: number): number {
 }
 
 export function isTinyAngle(angle: number, degrees: boolean): boolean {
-  return Math.abs(angle) < (degrees ? 2 ** -10 : 2 ** -16);
+  return Math.abs(angle) < (degrees ? TINY_DEGREES : TINY_RADIANS);
 }
 
 function halfTurnsOf(angle: number, degrees: boolean): number {
@@ -131,7 +138,7 @@ function sineOfHalfTurns(halfTurns: number): number {
   const whole = roundToWhole(halfTurns);
   if (Math.abs(whole) > MOST_HALF_TURNS) return Number.NaN;
   const fraction = subtract(halfTurns, whole);
-  if (Math.abs(fraction) < 2 ** -24) return 0;
+  if (Math.abs(fraction) < TINY_HALF_TURN) return 0;
   return oddSeries(whole & 1 ? -2 * fraction : 2 * fraction, SINE_SERIES);
 }
 
@@ -152,7 +159,7 @@ export function tan(angle: number, degrees: boolean): number {
 export function atn(x: number, degrees: boolean): number {
   let angle = Math.abs(x);
   if (angle >= 1) angle = subtract(HALF_PI, oddSeries(divide(1, angle), ARCTANGENT_SERIES));
-  else if (angle >= 2 ** -16) angle = oddSeries(angle, ARCTANGENT_SERIES);
+  else if (angle >= TINY_RADIANS) angle = oddSeries(angle, ARCTANGENT_SERIES);
   if (degrees) angle = multiply(angle, DEGREES_PER_RADIAN);
   return x < 0 ? -angle : angle;
 }
