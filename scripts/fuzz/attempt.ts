@@ -1,11 +1,14 @@
 import { Script } from 'node:vm';
 import { KeyScriptError } from '../../src/emulator/key-script.ts';
 import { BadFileError } from '../../src/formats/bad-file.ts';
+import { PageError } from '../../src/web/errors.ts';
 import { seeded } from '../differential/grammar.ts';
 import { TARGETS } from './targets.ts';
 
 /** Far beyond what any input takes, even on a busy machine. */
 const HANG_MILLISECONDS = 20_000;
+
+const REFUSALS = [BadFileError, KeyScriptError, PageError];
 
 // Only a script can be stopped while it runs.
 const watched = new Script('fuzzAttempt()');
@@ -24,7 +27,7 @@ export function attempt(target: string, seed: number): Outcome {
     watched.runInThisContext({ timeout: HANG_MILLISECONDS });
     return { refused: false };
   } catch (error) {
-    if (error instanceof BadFileError || error instanceof KeyScriptError) return { refused: true };
+    if (REFUSALS.some((refusal) => error instanceof refusal)) return { refused: true };
     return { refused: false, fault: (error as Error).stack ?? String(error) };
   }
 }

@@ -11,7 +11,8 @@ import { parseKeyScript } from '../../src/emulator/key-script.ts';
 import { identify } from '../../src/emulator/media.ts';
 import { takeSnapshot } from '../../src/emulator/snapshot-fields.ts';
 import { loadSnapshot, saveSnapshot } from '../../src/emulator/snapshot-file.ts';
-import { parseStateFile, writeStateFile } from '../../src/emulator/state-file.ts';
+import { parseStateFile, writeSections } from '../../src/emulator/state-file.ts';
+import { type StoredSections, sectionsOf } from '../../src/emulator/state-sections/index.ts';
 import { ENTRY_SIZE, JUMPBLOCK_START } from '../../src/firmware/entries.ts';
 import { LAST_NAMED_OPCODE, TRAP_PREFIX, UPPER_ROM_START } from '../../src/firmware/rom/trap-code.ts';
 import { FILE_TYPE, HEADER_SIZE, listFiles, readFile, writeFile } from '../../src/formats/amsdos/index.ts';
@@ -183,10 +184,11 @@ export const TARGETS: Record<string, (random: Random) => void> = {
     play(machine, '', 0.1);
   },
   state(random) {
-    let state: unknown = busyState(random);
-    for (let count = between(random, 1, 3); count > 0; count--)
-      state = { ...(state as object), cpc: mutateData((state as EmulatorState).cpc, random) };
-    const file = writeStateFile((random() < 0.2 ? mutateData(state, random) : state) as EmulatorState);
+    let sections = sectionsOf(busyState(random));
+    for (let count = between(random, 1, 3); count > 0; count--) {
+      sections = { ...(mutateData(sections, random) as StoredSections) };
+    }
+    const file = writeSections(sections);
     emulator.restore(parseStateFile(random() < 0.1 ? mutateBytes(file, random) : file));
     play(emulator, '', 0.3);
   },
