@@ -2,6 +2,7 @@
 // docs/contributing/architecture.md says what the code that it reaches may use.
 import { writeFileSync } from 'node:fs';
 import compile from 'watr/compile';
+import parse from 'watr/parse';
 import { CRTC_TYPES } from '../../src/chips/crtc/variants.ts';
 import type { Cpc, CpcOptions } from '../../src/machine/cpc.ts';
 import { kindOf } from '../../src/machine/inner-loop/compiled-loops.ts';
@@ -9,11 +10,15 @@ import { MODELS } from '../../src/machine/models.ts';
 import { loadBundle } from './bundle.ts';
 import type { Field } from './layout.ts';
 import { type Import, Module } from './module.ts';
+import { keepInLocals, type Tree } from './registers.ts';
 
 /** These methods stay in JavaScript, and need nothing of the inner loop's state but the time. */
 const NEEDS_THE_TIME = /^cpc\.(peripherals\.\w+|memory\.reportChange)$/;
 /** These stay too, and have all the fields copied out before them and in again after. */
 const NEEDS_EVERYTHING = /^cpc\.(trap|monitor\.receiveVsync|crtc\.(first|second)Status)$/;
+
+/** The Z80's loop keeps these in locals. */
+const BUSIEST_FIELDS = ['cpc.cpu.pc', 'cpc.cpu.clock', 'cpc.cpu.fetches'];
 
 const KINDS: Pick<CpcOptions, 'crtc' | 'plus'>[] = [
   ...CRTC_TYPES.map((crtc) => ({ crtc })),
@@ -50,7 +55,11 @@ export async function writeCompiledLoops(): Promise<void> {
   const loops = KINDS.map((kind) => {
     const cpc = new Machine({ ...kind, model: MODELS['6128'], roms, discDrive: true });
     const module = new Module(bundle, cpc, (path) => NEEDS_THE_TIME.test(path) || NEEDS_EVERYTHING.test(path));
-    const code = Buffer.from(compile(module.write({ routine: cpc.runInnerLoop, self: cpc })));
+    const tree = parse(module.write({ routine: cpc.runInnerLoop, self: cpc })) as Tree[];
+    const at = tree.findIndex((part) => part[0] === 'func' && String(part[1]).startsWith('$runInstructions.'));
+    const kept = BUSIEST_FIELDS.map((path) => (module.layout.fields.get(path) as Field).address);
+    tree[at] = keepInLocals(tree[at] as Tree[], kept);
+    const code = Buffer.from(compile(tree));
     // A fault would otherwise pass for a host that forbids WebAssembly.
     new WebAssembly.Module(code);
     return `'${kindOf(cpc)}': { code: '${code.toString('base64')}', ${writeLink(module)} },`;

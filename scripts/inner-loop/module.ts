@@ -24,7 +24,7 @@ import {
 } from './values.ts';
 
 /** In instructions. Engines write few calls in line by themselves, and the source is made of small functions. */
-const LONGEST_IN_LINE = Number(process.env.INLINE ?? 120);
+const LONGEST_IN_LINE = 160;
 
 export interface Callee {
   readonly routine: object;

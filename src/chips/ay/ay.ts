@@ -6,8 +6,8 @@
  * Source: General Instrument's data manual. The volume curve is an approximation of published measurements.
  * Simplified: tones above 30 kHz count as their mean level, and the noise stands still while it is not heard.
  */
-import { Envelope, Noise, Tone } from './generators.ts';
-import { Synthesiser } from './synthesiser.ts';
+import { Envelope, Noise, shiftNoise, Tone } from './generators.ts';
+import { FULL_LEVEL, Synthesiser } from './synthesiser.ts';
 
 export const NOISE_PERIOD = 6;
 export const MIXER = 7;
@@ -17,6 +17,8 @@ export const ENVELOPE_SHAPE = 13;
 export const IO_PORT = 14;
 
 const USES_ENVELOPE = 0x10;
+/** Channel A's bits in the mixer. The other channels' follow. */
+const [TONE_OFF, NOISE_OFF] = [1, 8];
 /** The 8912 has the register of a second port, but no pins for it. */
 const SECOND_IO_PORT = 15;
 const IO_PORT_IS_OUTPUT = 0x40;
@@ -24,13 +26,14 @@ const SECOND_IO_PORT_IS_OUTPUT = 0x80;
 const TICK_MICROSECONDS = 8;
 const SHORTEST_AUDIBLE_PERIOD = 3;
 const CHANNELS = 3;
+/** In ticks. */
+const LONGEST_MIX = 4096;
 
 // biome-ignore format: one row
 const REGISTER_MASKS = Uint8Array.of(0xff, 15, 0xff, 15, 0xff, 15, 31, 0xff, 31, 31, 31, 0xff, 0xff, 15, 0xff, 0xff);
 // biome-ignore format: one row
-const LEVELS = Float64Array.of(0, 0.01, 0.015, 0.022, 0.032, 0.047, 0.066, 0.107, 0.128, 0.205, 0.29, 0.373, 0.493, 0.635, 0.806, 1);
-const SIDE_GAIN = 0.55;
-const MIDDLE_GAIN = 0.3;
+const VOLUME_CURVE = [0, 0.01, 0.015, 0.022, 0.032, 0.047, 0.066, 0.107, 0.128, 0.205, 0.29, 0.373, 0.493, 0.635, 0.806, 1];
+const LEVELS = Int32Array.from(VOLUME_CURVE, (share) => Math.round(share * FULL_LEVEL));
 
 export interface AyState {
   registers: Uint8Array;
@@ -52,6 +55,8 @@ export class Ay {
   private readonly noise = new Noise();
   private readonly envelope = new Envelope();
   private synthesiser: Synthesiser | undefined = undefined;
+  /** What the synthesiser was last told of each channel. */
+  private readonly levels = new Int32Array(CHANNELS);
   /** The microsecond that the generators have reached. */
   private time = 0;
 
@@ -67,6 +72,7 @@ export class Ay {
   startSound(sampleRate: number): void {
     this.catchUp();
     this.synthesiser = new Synthesiser(sampleRate, 1e6 / TICK_MICROSECONDS);
+    this.levels.fill(0);
   }
 
   stopSound(): void {
@@ -83,7 +89,7 @@ export class Ay {
   mixStep(step: number): void {
     if (!this.synthesiser) return;
     this.catchUp();
-    this.synthesiser.addStep(step, Math.max(0, this.now() - this.time) / TICK_MICROSECONDS);
+    this.synthesiser.addOutputStep(step, Math.max(0, this.now() - this.time) / TICK_MICROSECONDS);
   }
 
   /** `pins` is what the outside puts on the I/O port. */
@@ -138,11 +144,12 @@ export class Ay {
   }
 
   private catchUp(): void {
+    const { synthesiser } = this;
     const ticks = Math.floor((this.now() - this.time) / TICK_MICROSECONDS);
     if (ticks <= 0) return;
     this.time += ticks * TICK_MICROSECONDS;
-    if (this.synthesiser) this.mix(this.synthesiser, ticks | 0);
-    else this.advanceSteadyGenerators(ticks % 2 ** 30);
+    if (!synthesiser) this.advanceSteadyGenerators(ticks % 2 ** 30);
+    else for (let left = ticks | 0; left > 0; left -= LONGEST_MIX) this.mix(synthesiser, Math.min(left, LONGEST_MIX));
   }
 
   private advanceSteadyGenerators(ticks: number): void {
@@ -154,41 +161,53 @@ export class Ay {
   }
 
   private mix(synthesiser: Synthesiser, ticks: number): void {
-    const { registers, tones, noise, envelope } = this;
-    let heard = 0;
-    let envelopeIsHeard = false;
+    const { registers } = this;
+    let noiseIsHeard = false;
+    synthesiser.makeRoom(ticks);
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const volume = registers[VOLUME_A + channel];
-      if (volume === 0) continue;
-      if (volume & USES_ENVELOPE) envelopeIsHeard = true;
-      heard |= (tones[channel].period < SHORTEST_AUDIBLE_PERIOD ? 8 : 9) << channel;
+      const hasNoise = registers[VOLUME_A + channel] !== 0 && !((registers[MIXER] >> channel) & NOISE_OFF);
+      this.mixChannel(synthesiser, channel, hasNoise, ticks);
+      noiseIsHeard ||= hasNoise;
     }
-    // Bits 0 to 2 are the tones, and 3 to 5 the noise, as in the mixer.
-    heard &= ~registers[MIXER];
-
-    while (ticks > 0) {
-      const middle = this.levelOf(1) * MIDDLE_GAIN;
-      synthesiser.setLevels(this.levelOf(0) * SIDE_GAIN + middle, this.levelOf(2) * SIDE_GAIN + middle);
-      let run = ticks;
-      if (heard & 1) run = Math.min(run, tones[0].ticksToEdge);
-      if (heard & 2) run = Math.min(run, tones[1].ticksToEdge);
-      if (heard & 4) run = Math.min(run, tones[2].ticksToEdge);
-      if (heard > 7) run = Math.min(run, noise.ticksToEdge);
-      if (envelopeIsHeard && !envelope.holding) run = Math.min(run, envelope.ticksToEdge);
-      this.advanceSteadyGenerators(run);
-      if (heard > 7) noise.advance(run);
-      synthesiser.advance(run);
-      ticks -= run;
-    }
+    synthesiser.advance(ticks);
+    this.advanceSteadyGenerators(ticks);
+    if (noiseIsHeard) this.noise.advance(ticks);
   }
 
-  private levelOf(channel: number): number {
-    const off = this.registers[MIXER] >> channel;
-    const volume = this.registers[VOLUME_A + channel];
-    if (((off >> 3) & 1) === 0 && (this.noise.shifter & 1) === 0) return 0;
-    const level = LEVELS[volume & USES_ENVELOPE ? this.envelope.volume : volume];
-    if (off & 1) return level;
+  /** Goes from edge to edge of the generators that the channel hears, on copies of their outputs. */
+  private mixChannel(synthesiser: Synthesiser, channel: number, hasNoise: boolean, ticks: number): void {
+    const { registers, levels, noise, envelope } = this;
     const tone = this.tones[channel];
-    return tone.period < SHORTEST_AUDIBLE_PERIOD ? level / 2 : level * tone.output;
+    const volume = registers[VOLUME_A + channel];
+    const hasTone = volume !== 0 && !((registers[MIXER] >> channel) & TONE_OFF);
+    const halving = hasTone && tone.period < SHORTEST_AUDIBLE_PERIOD ? 1 : 0;
+    const followsTone = hasTone && halving === 0;
+    const followsEnvelope = (volume & USES_ENVELOPE) !== 0;
+
+    let { step } = envelope;
+    let loudness = LEVELS[followsEnvelope ? envelope.volumeAt(step) : volume] >> halving;
+    let output = followsTone ? tone.output : 1;
+    let shifter = hasNoise ? noise.shifter : 1;
+    let toneEdge = followsTone ? tone.ticksToEdge : ticks;
+    let noiseEdge = hasNoise ? noise.ticksToEdge : ticks;
+    let envelopeEdge = followsEnvelope && !envelope.holdsAt(step) ? envelope.ticksToEdge : ticks;
+    for (let time = 0; time < ticks; time = Math.min(toneEdge, noiseEdge, envelopeEdge)) {
+      if (time === toneEdge) {
+        output ^= 1;
+        toneEdge += tone.period;
+      }
+      if (time === noiseEdge) {
+        shifter = shiftNoise(shifter);
+        noiseEdge += noise.period;
+      }
+      if (time === envelopeEdge) {
+        step = envelope.stepAfter(step, 1);
+        loudness = LEVELS[envelope.volumeAt(step)] >> halving;
+        envelopeEdge = envelope.holdsAt(step) ? ticks : envelopeEdge + envelope.period;
+      }
+      const level = loudness * (output & shifter);
+      if (level !== levels[channel]) synthesiser.addStep(channel, level - levels[channel], time);
+      levels[channel] = level;
+    }
   }
 }

@@ -33,14 +33,14 @@ export class Tone extends Divider {
   }
 }
 
+export const shiftNoise = (shifter: number): number => (shifter >> 1) | (((shifter ^ (shifter >> 3)) & 1) << 16);
+
 export class Noise extends Divider {
   /** A 17-bit shift register, whose lowest bit is the output. */
   shifter = 1;
 
   advance(ticks: number): void {
-    for (let edges = this.countEdges(ticks); edges > 0; edges--) {
-      this.shifter = (this.shifter >> 1) | (((this.shifter ^ (this.shifter >> 3)) & 1) << 16);
-    }
+    for (let edges = this.countEdges(ticks); edges > 0; edges--) this.shifter = shiftNoise(this.shifter);
   }
 }
 
@@ -55,16 +55,20 @@ export class Envelope extends Divider {
   /** Runs through two ramps and round again, or stops at the start of the second. */
   step = RAMP_STEPS;
 
-  get holding(): boolean {
-    return this.step >= RAMP_STEPS && !this.repeats;
+  holdsAt(step: number): boolean {
+    return step >= RAMP_STEPS && !this.repeats;
   }
 
-  get volume(): number {
-    const { shape, step } = this;
+  volumeAt(step: number): number {
+    const { shape } = this;
     if (step >= RAMP_STEPS && !(shape & CONTINUE)) return 0;
     const rising = ((shape & ATTACK) !== 0) !== (step >= RAMP_STEPS && (shape & ALTERNATE) !== 0);
-    if (this.holding) return rising ? 15 : 0;
+    if (this.holdsAt(step)) return rising ? 15 : 0;
     return rising ? step & 15 : 15 - (step & 15);
+  }
+
+  stepAfter(step: number, edges: number): number {
+    return this.repeats ? (step + edges) & (2 * RAMP_STEPS - 1) : Math.min(step + edges, RAMP_STEPS);
   }
 
   restart(shape: number): void {
@@ -73,9 +77,7 @@ export class Envelope extends Divider {
   }
 
   advance(ticks: number): void {
-    if (this.holding) return;
-    const step = this.step + this.countEdges(ticks);
-    this.step = this.repeats ? step & (2 * RAMP_STEPS - 1) : Math.min(step, RAMP_STEPS);
+    if (!this.holdsAt(this.step)) this.step = this.stepAfter(this.step, this.countEdges(ticks));
   }
 
   private get repeats(): boolean {

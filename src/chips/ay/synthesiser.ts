@@ -3,6 +3,11 @@
  * alias, and the work follows the number of steps rather than the chip's clock.
  */
 
+export const FULL_LEVEL = 2000;
+
+const MIDDLE = 1;
+const SIDE_GAIN = 0.55 / FULL_LEVEL;
+const MIDDLE_GAIN = 0.3 / FULL_LEVEL;
 const TAPS = 12;
 const PHASES = 64;
 /** As a fraction of the sample rate. */
@@ -12,8 +17,8 @@ const HIGH_PASS = 15;
 const BUFFERED_SECONDS = 0.5;
 
 /** A windowed sinc for each position between two samples. */
-function buildImpulses(): Float32Array {
-  const impulses = new Float32Array(PHASES * TAPS);
+function buildImpulses(): Float64Array {
+  const impulses = new Float64Array(PHASES * TAPS);
   for (let phase = 0; phase < PHASES; phase++) {
     const taps = Array.from({ length: TAPS }, (_, tap) => {
       const time = tap + 1 - TAPS / 2 - (phase + 0.5) / PHASES;
@@ -30,6 +35,7 @@ function buildImpulses(): Float32Array {
   return impulses;
 }
 
+/** Its channels are the left, the middle and the right. Times count the ticks of the chip from the present. */
 export class Synthesiser {
   private readonly impulses = buildImpulses();
   private readonly samplesPerTick: number;
@@ -37,14 +43,13 @@ export class Synthesiser {
   private readonly capacity: number;
   /** How many samples beyond the position a step can reach. */
   private readonly reach: number;
-  /** Changes of level, left and right in turn. */
-  private readonly changes: Float32Array;
+  /** The changes of level at each sample, in a row to each channel. */
+  private readonly changes: Float64Array;
+  private readonly rowLength: number;
   private readonly samples: Float32Array;
   /** Views of `samples` by length, of which a steady run needs two or three. */
   private readonly views = new Map<number, Float32Array>();
   private position = 0.5;
-  private left = 0.5;
-  private right = 0.5;
   private leftOutput = 0.5;
   private rightOutput = 0.5;
 
@@ -53,60 +58,56 @@ export class Synthesiser {
     this.decay = 1 - (2 * Math.PI * HIGH_PASS) / sampleRate;
     this.capacity = Math.ceil(sampleRate * BUFFERED_SECONDS);
     this.reach = TAPS + Math.ceil(this.samplesPerTick);
-    this.changes = new Float32Array((this.capacity + this.reach + 1) * 2);
+    this.rowLength = this.capacity + this.reach + 1;
+    this.changes = new Float64Array(this.rowLength * 3);
     this.samples = new Float32Array(this.capacity * 2);
     // The fields above start as fractions only so that the engine stores them as doubles from the first.
-    this.position = this.left = this.right = this.leftOutput = this.rightOutput = 0;
+    this.position = this.leftOutput = this.rightOutput = 0;
   }
 
-  /** Sound that nobody takes in time is dropped. */
+  /** Makes room for the steps of that many ticks, up to half a second's. Sound that nobody took in time is dropped. */
+  makeRoom(ticks: number): void {
+    if (this.position + ticks * this.samplesPerTick > this.capacity) this.take();
+  }
+
   advance(ticks: number): void {
-    const length = ticks * this.samplesPerTick;
-    if (this.position + length > this.capacity) this.take();
-    this.position = Math.min(this.position + length, this.capacity);
+    this.position += ticks * this.samplesPerTick;
   }
 
-  setLevels(left: number, right: number): void {
-    const leftStep = left - this.left;
-    const rightStep = right - this.right;
-    if (leftStep === 0 && rightStep === 0) return;
-    this.left = left;
-    this.right = right;
-    this.addSteps(leftStep, rightStep, this.position);
-  }
-
-  /** A step on both sides, apart from the levels, that part of a tick from now. */
-  addStep(step: number, partOfTick: number): void {
-    this.addSteps(step, step, this.position + partOfTick * this.samplesPerTick);
-  }
-
-  private addSteps(leftStep: number, rightStep: number, position: number): void {
+  /** A channel's level changes by `step`, of which `FULL_LEVEL` is its loudest. */
+  addStep(channel: number, step: number, time: number): void {
     const { changes, impulses } = this;
+    const position = this.position + time * this.samplesPerTick;
     const sample = position | 0;
-    let tap = (((position - sample) * PHASES) | 0) * TAPS;
-    for (let at = sample * 2, end = at + TAPS * 2; at < end; at += 2) {
-      const weight = impulses[tap++];
-      changes[at] += leftStep * weight;
-      changes[at + 1] += rightStep * weight;
-    }
+    const start = (channel * this.rowLength + sample) | 0;
+    const phase = (((position - sample) * PHASES) | 0) * TAPS;
+    for (let tap = 0; tap < TAPS; tap++) changes[(start + tap) | 0] += step * impulses[(phase + tap) | 0];
+  }
+
+  /** A step of that part of the output's whole range, on both sides. */
+  addOutputStep(step: number, time: number): void {
+    this.addStep(MIDDLE, step / MIDDLE_GAIN, time);
   }
 
   /** The samples so far, left and right in turn. The next call reuses the buffer. */
   take(): Float32Array {
-    const { changes, samples, decay, reach } = this;
-    const length = (this.position | 0) * 2;
+    const { changes, samples, decay, reach, rowLength } = this;
+    const length = this.position | 0;
     let { leftOutput, rightOutput } = this;
-    for (let at = 0; at < length; at += 2) {
-      samples[at] = leftOutput = leftOutput * decay + changes[at];
-      samples[at + 1] = rightOutput = rightOutput * decay + changes[at + 1];
+    for (let at = 0; at < length; at++) {
+      const middle = changes[at + rowLength] * MIDDLE_GAIN;
+      samples[at * 2] = leftOutput = leftOutput * decay + (changes[at] * SIDE_GAIN + middle);
+      samples[at * 2 + 1] = rightOutput = rightOutput * decay + (changes[at + rowLength * 2] * SIDE_GAIN + middle);
     }
     // Left to fade for ever, these would become denormal numbers, which are slow.
     this.leftOutput = Math.abs(leftOutput) < 1e-9 ? 0 : leftOutput;
     this.rightOutput = Math.abs(rightOutput) < 1e-9 ? 0 : rightOutput;
-    changes.copyWithin(0, length, length + reach * 2);
-    changes.fill(0, reach * 2, length + reach * 2);
-    this.position -= length / 2;
-    return this.viewOf(length);
+    for (let row = 0; row < changes.length; row += rowLength) {
+      changes.copyWithin(row, row + length, row + length + reach);
+      changes.fill(0, row + reach, row + length + reach);
+    }
+    this.position -= length;
+    return this.viewOf(length * 2);
   }
 
   private viewOf(length: number): Float32Array {
