@@ -7,6 +7,11 @@ import { fixed, integer, isNumeric, type NumberType, type Place } from './values
 /** Any other field that holds nothing may be set later, so it cannot be built in. */
 const PARTS_OF_A_PLUS = ['asic', 'plusBus'];
 
+/** An index outside its array would reach whatever lies beside it. For tests, it can stop the machine instead. */
+const CHECKS_BOUNDS = Boolean(process.env.PATATRAC_CHECK_BOUNDS);
+export const BOUNDS_CHECK = `(func $check (param $offset i32) (param $last i32) (result i32)
+  (if (i32.gt_u (local.get $offset) (local.get $last)) (then (unreachable))) (local.get $offset))`;
+
 export interface Field {
   /** As JavaScript, such as `cpc.cpu.pc`. */
   readonly path: string;
@@ -78,10 +83,12 @@ export class Layout {
     };
   }
 
-  /** An element, whose place in the array is the code `offset`, in bytes. Nothing checks that it is inside. */
-  element(array: ArrayBufferView | number[], { type, load, store }: Access, offset: string): Place {
+  /** An element, whose place in the array is the code `offset`, in bytes. */
+  element(array: ArrayBufferView | number[], { type, load, store, shift }: Access, offset: string): Place {
+    const last = (Array.isArray(array) ? array.length * 4 : array.byteLength) - (1 << shift);
+    const checked = CHECKS_BOUNDS ? `(call $check ${offset} (i32.const ${last}))` : offset;
     const isShared = ArrayBuffer.isView(array) && array.buffer === this.buffer;
-    const where = `offset=${isShared ? array.byteOffset : this.addressOfTable(array)} ${offset}`;
+    const where = `offset=${isShared ? array.byteOffset : this.addressOfTable(array)} ${checked}`;
     return {
       read: () => ({ code: `(${load} ${where})`, type }),
       write: isShared ? (code) => `(${store} ${where} ${code})` : undefined,

@@ -7,7 +7,7 @@ import type { Cpc } from '../../src/machine/cpc.ts';
 import { ARENA_PAGES } from '../../src/machine/inner-loop/shared-arena.ts';
 import type { Bundle, FunctionSyntax } from './bundle.ts';
 import { translate } from './expressions.ts';
-import { Layout } from './layout.ts';
+import { BOUNDS_CHECK, Layout } from './layout.ts';
 import { Locals, localCalled, Scope } from './scope.ts';
 import { bind, translateStatement } from './statements.ts';
 import {
@@ -24,7 +24,7 @@ import {
 } from './values.ts';
 
 /** In instructions. Engines write few calls in line by themselves, and the source is made of small functions. */
-const LONGEST_IN_LINE = 160;
+const LONGEST_IN_LINE = 120;
 
 export interface Callee {
   readonly routine: object;
@@ -102,9 +102,16 @@ export class Module {
     const memory = `(import "machine" "memory" (memory ${ARENA_PAGES} ${ARENA_PAGES}))`;
     const texts = [...called].map(({ text }) => text);
     const names = nameSection([...this.imports.map(({ path }) => path), ...[...called].map(({ name }) => name)]);
-    return ['(module', memory, ...imports, ...tables, ...texts, names, `(export "run" (func ${main.name})))`].join(
-      '\n',
-    );
+    return [
+      '(module',
+      memory,
+      ...imports,
+      ...tables,
+      ...texts,
+      BOUNDS_CHECK,
+      names,
+      `(export "run" (func ${main.name})))`,
+    ].join('\n');
   }
 
   call({ activation: { locals } }: Scope, callee: Callee, operands: readonly Value[]): Value {

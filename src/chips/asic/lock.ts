@@ -26,7 +26,8 @@ export class Lock {
   send(byte: number): void {
     const { matched } = this;
     if (matched >= SEQUENCE.length) this.isOpen = matched > SEQUENCE.length;
-    if (matched >= 0 && byte === (matched === SEQUENCE.length ? OPEN : SEQUENCE[matched])) this.matched++;
+    const isUnderWay = matched >= 0 && matched <= SEQUENCE.length;
+    if (isUnderWay && byte === (matched === SEQUENCE.length ? OPEN : SEQUENCE[matched])) this.matched++;
     else if (byte !== 0) this.matched = 0;
     else this.matched = matched > 1 ? 1 : UNSYNCHRONISED;
   }
