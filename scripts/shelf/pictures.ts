@@ -1,4 +1,4 @@
-/** For each listing, the keys that lead from RUN to the moment shown in docs/images. */
+/** For each program, the keys that lead from its start to the moment shown in docs/images. */
 export const PICTURE_KEYS: Readonly<Record<string, string>> = {
   'phrase-cachee':
     "{WAIT 18}Anne\nBruno\nClaude\nPierre qui roule n'amasse pas mousse\ne\n{WAIT 8} {WAIT 7}non\ns\n{WAIT 4}",
@@ -16,4 +16,8 @@ export const PICTURE_KEYS: Readonly<Record<string, string>> = {
   ronde: '{WAIT 52}',
   neon: '{WAIT 18}',
   life: '{WAIT 10}4{WAIT 14}',
+  darts: ` ${'{WAIT 1.5}{UP 0.4} {WAIT 1.5}{LEFT 0.2} {WAIT 1.5}{UP 0.3} {WAIT 12}'.repeat(4)}{UP 0.3} {WAIT 1.2}`,
+  pieges: ` {WAIT 1}${'{RIGHT} {WAIT 1.5}{DOWN} {WAIT 1.5}{LEFT}{LEFT} {WAIT 1.5}'.repeat(3)}{WAIT 1}`,
+  pacman: ' {WAIT 2}{LEFT 1}{UP 1}{LEFT 1}{UP 1}{LEFT 1}{UP 1}{RIGHT 1}{UP 1}{RIGHT 1}{UP 1}{RIGHT 1}{WAIT 1}',
+  'casse-briques': ' {WAIT 2} {WAIT 1.2}',
 };
