@@ -1,5 +1,6 @@
 import { readSymbolFile } from '../assembler/symbol-files.ts';
 import type { Cartridge } from '../cartridges/cartridge.ts';
+import { ANALOGUE_AXES, HIGHEST_ANALOGUE_VALUE } from '../chips/asic/asic.ts';
 import { BasicErrorWatch } from '../emulator/basic-errors.ts';
 import { DiscChanger } from '../emulator/disc-changer.ts';
 import { Emulator } from '../emulator/emulator.ts';
@@ -247,6 +248,15 @@ export class Cpc {
 
   releaseMouse(button: MouseButton = 'left'): void {
     this.#mouse.hold(this.#mouse.buttons & ~bitOf(button));
+  }
+
+  /** Sets one of a Plus's analogue inputs: X and Y of the first stick, then of the second. */
+  setAnalogueAxis(axis: number, value: number): void {
+    requireWhole('axis', axis, 0, ANALOGUE_AXES - 1);
+    requireWhole('value', value, 0, HIGHEST_ANALOGUE_VALUE);
+    const { asic } = this.#emulator.cpc;
+    if (!asic) throw new Error('Only a Plus has analogue inputs: give a model such as "6128plus".');
+    asic.setAnalogueAxis(axis, value);
   }
 
   get #mouse(): Mouse {

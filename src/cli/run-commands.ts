@@ -62,6 +62,7 @@ async function run(files: readonly string[], flags: RunFlags, prepare?: (emulato
   const clearProgress = showProgress(emulator);
   const { dumps, failure } = runScript(seconds);
   clearProgress();
+  if (emulator.cpc.triedToUnlockPlus) say('The program looked for a CPC Plus. If it needs one, add --model 6128plus.');
 
   print((flags.text ? `${emulator.screenText().join('\n')}\n` : '') + dumps);
   const { stopped } = emulator;

@@ -1,6 +1,6 @@
 // Joins the services to a window: its timer, its sound, its address, and its comings and goings.
 import { effect } from '@preact/signals';
-import { connectedPads, Gamepads } from './input/gamepads.ts';
+import { connectedPads, Gamepads, readAnalogueSticks } from './input/gamepads.ts';
 import type { Services } from './services.ts';
 import type { Speaker } from './sound/speaker.ts';
 
@@ -13,7 +13,9 @@ function startClock({ session }: Services): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tick = (): void => {
     if (document.hidden || (paused.peek() && !rewinding.peek())) return;
-    gamepads.read(connectedPads(), session.keys, session.controls.keyMap.peek(), session.build.peek().language);
+    const pads = connectedPads();
+    if (session.emulator.cpc.asic) readAnalogueSticks(pads, session.emulator.cpc.asic);
+    gamepads.read(pads, session.keys, session.controls.keyMap.peek(), session.build.peek().language);
     const wait = clock.tick();
     clearTimeout(timer);
     timer = setTimeout(tick, Math.ceil(wait));

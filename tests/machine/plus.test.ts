@@ -170,6 +170,26 @@ describe('the picture', () => {
     const cpc = marked(SPLIT, 15, 0, 0);
     expect([dotAt(cpc, 0, 3), dotAt(cpc, 1, 8), dotAt(cpc, 1, 16), dotAt(cpc, 1, 24)]).toEqual([1, 0, 1, 0]);
   });
+
+  test("takes a split at 55 in the frame's last line too, and shows it from the second line", () => {
+    const cpc = unlocked();
+    cpc.memory.ram.fill(0x80, 0x4000, 0x8000);
+    const firstLines = [54, 55].map((line) => {
+      poke(cpc, SPLIT, line, 0x10, 0);
+      runFrames(cpc, 3);
+      return [0, 1].map((y) => dotAt(cpc, 0, y));
+    });
+    expect(firstLines.flat()).toEqual([0, 0, 0, 1]);
+  });
+
+  test('moves on three rows of memory in each row of twelve lines that is scrolled by five', () => {
+    const cpc = unlocked();
+    setCrtc(cpc, { 4: 25, 6: 16, 7: 20, 9: 11 });
+    poke(cpc, SCROLL, 0x50);
+    runFrames(cpc, 2);
+    while (cpc.crtc.row !== 2) passTime(cpc, 1);
+    expect(cpc.crtc.lineAddress - cpc.crtc.startAddress).toBe(6 * 40);
+  });
 });
 
 describe('the raster interrupt', () => {
@@ -190,16 +210,35 @@ describe('the raster interrupt', () => {
     return places;
   }
 
-  test("takes the place of the six usual ones, and comes as the monitor's sync ends", () => {
-    expect([interruptsOf(0).length, interruptsOf(20)]).toEqual([6, [[20, 53]]]);
+  // The counts and places are those photographed on a real 6128 Plus.
+  test('takes the place of the six usual ones, and comes a character after register 2, whatever the width', () => {
+    expect(interruptsOf(0).length).toBe(6);
+    for (const width of [1, 3, 6, 11]) expect(interruptsOf(20, { 3: 0x80 | width })).toEqual([[20, 47]]);
   });
 
-  test('comes twice if HSYNC runs on into its line', () => {
-    expect([49, 50, 63].map((position) => interruptsOf(20, { 2: position }).flat())).toEqual([
-      [20, 56],
-      [20, 0, 20, 57],
-      [20, 0, 21, 6],
-    ]);
+  test.each([
+    [49, 8, [20, 50]],
+    [56, 8, [20, 0, 20, 57]],
+    [50, 14, [20, 0, 20, 51]],
+    [62, 8, [20, 0, 20, 63]],
+    [63, 8, [20, 0, 21, 0]],
+  ])('comes twice if HSYNC runs on into its line: at %i, %i wide', (position, width, places) => {
+    expect(interruptsOf(20, { 2: position, 3: 0x80 | width }).flat()).toEqual(places);
+  });
+
+  test('comes at once if the current line is chosen during HSYNC, but not if it is chosen again', () => {
+    const raisedAt = (column, times) => {
+      const cpc = unlocked();
+      setCrtc(cpc, { 2: 49, 3: 0x8b });
+      poke(cpc, RASTER, 200);
+      while (cpc.crtc.row !== 2 || cpc.crtc.line !== 4 || cpc.crtc.column !== column) passTime(cpc, 1);
+      for (let time = 0; time < times; time++) {
+        cpc.acknowledgeInterrupt();
+        poke(cpc, RASTER, 20);
+      }
+      return cpc.cpu.interruptRequested;
+    };
+    expect([raisedAt(50, 1), raisedAt(60, 1), raisedAt(61, 1), raisedAt(55, 2)]).toEqual([true, true, false, false]);
   });
 
   test("drops the counter's interrupt if that is waiting, but not its own", () => {

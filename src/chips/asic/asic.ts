@@ -3,8 +3,9 @@
  * raster interrupt, a split, soft scrolling and DMA sound. It also holds a CRTC of type 3, a Gate Array and a PPI.
  *
  * Sources: Amstrad's "Arnold V" specification, issue 1.5, and Kevin Thacker's "Extra CPC Plus Hardware Information" and
- * test programs.
- * Not emulated: paddles, the printer's eighth bit, a sprite's flicker while its pixels are written, the wait that DMA
+ * test programs. Where they differ, what a real 6128 Plus was photographed doing wins: see
+ * https://github.com/renaudguerin/Amstrad_MiSTer, docs/plus/source-divergences.md.
+ * Not emulated: the printer's eighth bit, a sprite's flicker while its pixels are written, the wait that DMA
  * puts on the PPI, and the wrong vector that a real one sometimes gives.
  */
 import type { Arena } from '../arena.ts';
@@ -31,6 +32,9 @@ export const CONTROLS = 6;
 const [RASTER, SPLIT, SPLIT_HIGH, SPLIT_LOW, SCROLL, VECTOR] = [0, 1, 2, 3, 4, 5];
 
 const NOTHING_PLUGGED_IN = [0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0, 0x3f, 0];
+/** X and Y of each of two sticks. */
+export const ANALOGUE_AXES = 4;
+export const HIGHEST_ANALOGUE_VALUE = 0x3f;
 const RASTER_VECTOR = 6;
 /** In the vector register: a DMA interrupt lasts until the program clears it. */
 const CLEARED_BY_HAND = 1;
@@ -69,7 +73,7 @@ export class Asic {
   readonly palette: Uint8Array;
   readonly controls: Uint8Array;
   readonly channels = [new DmaChannel(0), new DmaChannel(1), new DmaChannel(2)];
-  /** The last HSYNC started on the raster line. */
+  /** HSYNC is on, in the raster line. */
   rasterIsDue = false;
   /** The last interrupt taken was the raster's. */
   servedRaster = false;
@@ -139,6 +143,11 @@ export class Asic {
     for (const channel of this.channels) channel.reset();
     this.rasterIsDue = this.servedRaster = false;
     this.showDmaStatus();
+  }
+
+  /** Like the keys, this belongs to the user and not to the state. An axis with nothing on it has the highest value. */
+  setAnalogueAxis(axis: number, value: number): void {
+    this.page[ANALOGUE_INPUTS + axis] = value;
   }
 
   /** As 0xGRB. */

@@ -40,8 +40,14 @@ export class AmstradCrtc extends Crtc {
 
   override endDisplay(): void {
     super.endDisplay();
-    const line = ((this.row << 3) | (this.line & 7)) & 0xff;
-    if (line === this.splitLine && line !== 0) this.nextRowAddress = this.splitAddress;
+    if (this.isOnSplitLine) this.nextRowAddress = this.splitAddress;
+  }
+
+  /** A split in a frame's last line waits while the next frame's first line is shown from the start address. */
+  override startLine(): void {
+    const { isOnSplitLine, frames } = this;
+    super.startLine();
+    if (isOnSplitLine && this.frames !== frames) this.nextRowAddress = this.splitAddress;
   }
 
   override get vsyncMayFollow(): boolean {
@@ -109,12 +115,16 @@ export class AmstradCrtc extends Crtc {
   }
 
   protected override get latchesRowAddress(): boolean {
-    return this.scrollUp === 0 ? this.endsRow : this.scanline === this.registers[LAST_LINE_OF_ROW];
+    return this.scrollUp === 0 ? this.endsRow : this.scanline >= this.registers[LAST_LINE_OF_ROW];
   }
 
   /** A VSYNC in the first row goes by the parity of the frame before (19.7.3). */
   protected override get vsyncWaitsForMidLine(): boolean {
     return this.interlaced && (this.frameParity === EVEN) !== (this.row === 0);
+  }
+
+  private get isOnSplitLine(): boolean {
+    return this.splitLine !== 0 && this.splitLine === (((this.row << 3) | (this.line & 7)) & 0xff);
   }
 
   /** Where the beam is in the line (21.3.4.1). */

@@ -4,7 +4,6 @@ import type { DmaBus } from '../../chips/asic/dma-channel.ts';
 import type { AmstradCrtc } from '../../chips/crtc/amstrad.ts';
 import { charactersToHsyncStart } from '../../chips/crtc/forecast.ts';
 import { runLength } from '../../chips/crtc/shortcuts.ts';
-import { MONITOR_SYNC_END } from '../../chips/gate-array/gate-array.ts';
 import { PlusBeam } from './plus-beam.ts';
 import { Video, type VideoParts } from './video.ts';
 
@@ -66,7 +65,9 @@ export class PlusVideo extends Video {
     if (this.drawing || place >= RASTER_LINE) this.catchUp();
     // An interrupt that the counter has raised is not heard once a raster line is chosen.
     if (place === RASTER_LINE && byte !== 0 && asic.rasterLine === 0) this.gateArray.interrupt = false;
+    const movesRaster = place === RASTER_LINE && byte !== asic.rasterLine;
     asic.write(place, byte);
+    if (movesRaster) this.watchRaster(false);
     if (place >= RASTER_LINE) {
       this.readControls();
       this.driveInterrupt();
@@ -82,9 +83,9 @@ export class PlusVideo extends Video {
 
   protected override runTo(time: number): void {
     while (this.clock < time) {
-      const { isInMonitorSync, isOnRasterLine } = this;
+      const { isOnRasterLine } = this;
       this.passCharacters(Math.min(time - this.clock, this.quietTime));
-      this.watchRaster(isInMonitorSync, isOnRasterLine);
+      this.watchRaster(isOnRasterLine);
     }
     this.driveInterrupt();
   }
@@ -113,29 +114,24 @@ export class PlusVideo extends Video {
   }
 
   /**
-   * An HSYNC that starts on the raster line raises the interrupt as the monitor's sync ends. So does one that runs on
-   * from the line before, at once: that is the ASIC's fault of two interrupts when register 2 is 50 or more.
+   * The interrupt is raised whenever HSYNC and the raster line come to be true together. The line is still seen for a
+   * character after it has ended. So there are two interrupts if HSYNC runs on from one line into the next.
    */
-  private watchRaster(wasInMonitorSync: boolean, wasOnRasterLine: boolean): void {
-    const { asic, crtc, gateArray } = this;
-    if (asic.rasterIsDue && wasInMonitorSync && !this.isInMonitorSync) gateArray.raiseInterrupt();
-    if (!crtc.hsync) return;
-    if (gateArray.hsyncTime === 0) asic.rasterIsDue = wasOnRasterLine;
-    if (!wasOnRasterLine && this.isOnRasterLine) gateArray.raiseInterrupt();
-  }
-
-  private get isInMonitorSync(): boolean {
-    return this.crtc.hsync && this.gateArray.hsyncTime < MONITOR_SYNC_END;
+  private watchRaster(wasOnRasterLine: boolean): void {
+    const { asic } = this;
+    const isDue = this.crtc.hsync && (wasOnRasterLine || this.isOnRasterLine);
+    if (isDue && !asic.rasterIsDue) this.gateArray.raiseInterrupt();
+    asic.rasterIsDue = isDue;
   }
 
   private get quietTime(): number {
-    const run = runLength(this.crtc);
-    return this.isInMonitorSync ? Math.min(run, MONITOR_SYNC_END - this.gateArray.hsyncTime) : run;
+    return this.asic.rasterIsDue && !this.isOnRasterLine ? 1 : runLength(this.crtc);
   }
 
   private get isOnRasterLine(): boolean {
-    const { row, line } = this.crtc;
-    return this.asic.rasterLine !== 0 && this.asic.rasterLine === (((row & 63) << 3) | (line & 7));
+    const { row, line, adjusting } = this.crtc;
+    const { rasterLine } = this.asic;
+    return rasterLine !== 0 && !adjusting && rasterLine === (((row & 63) << 3) | (line & 7));
   }
 
   private readControls(): void {

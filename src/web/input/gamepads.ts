@@ -1,3 +1,4 @@
+import { ANALOGUE_AXES, type Asic, HIGHEST_ANALOGUE_VALUE } from '../../chips/asic/asic.ts';
 import { KEY, SECOND_JOYSTICK_OFFSET } from '../../machine/keys.ts';
 import type { Language } from '../../machine/models.ts';
 import type { KeyMap } from './key-map.ts';
@@ -48,6 +49,14 @@ export function connectedPads(): Pad[] {
   } catch {
     // Gamepads are withheld from a page served over plain http, and from some iframes.
     return [];
+  }
+}
+
+/** The left sticks of the first two gamepads are also a Plus's two analogue joysticks. */
+export function readAnalogueSticks(pads: readonly Pad[], asic: Asic): void {
+  for (let axis = 0; axis < ANALOGUE_AXES; axis++) {
+    const position = Math.min(pads[axis >> 1]?.axes[axis & 1] ?? 1, 1);
+    asic.setAnalogueAxis(axis, Math.round(((position + 1) / 2) * HIGHEST_ANALOGUE_VALUE));
   }
 }
 
