@@ -1,9 +1,10 @@
 // The time to emulate a frame in Chromium, with its CPU slowed as a cheap phone's is.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { findChromium, QUIET_FLAGS } from '../scripts/chromium.ts';
+import { type Browser, chromium } from 'playwright-core';
+import { findChromium, QUIET_FLAGS, SOFTWARE_WEBGL } from '../scripts/chromium.ts';
 import { SCROLLING_KEYS } from './machine.ts';
+import { benchPage } from './page.ts';
 import { printTable, ROOT } from './timing.ts';
 
 const SLOWDOWN = 6;
@@ -30,35 +31,40 @@ const TIME_FRAMES = `async ({ file, keys }) => {
   return times.slice(1000).sort((left, right) => left - right);
 }`;
 
+async function benchFrames(browser: Browser, files: readonly string[]): Promise<void> {
+  const workloads = [
+    { name: 'scrolling text', keys: SCROLLING_KEYS },
+    ...files.map((path) => ({ name: basename(path), keys: '', file: readFileSync(path, 'base64') })),
+  ];
+  const rows: string[][] = [];
+  for (const workload of workloads) {
+    const page = await browser.newPage();
+    await page.route('**/*', (route) => {
+      const { pathname } = new URL(route.request().url());
+      if (pathname !== '/') return route.fulfill({ contentType: 'text/javascript', path: join(ROOT, pathname) });
+      return route.fulfill({ contentType: 'text/html', body: `<script type="importmap">${IMPORT_MAP}</script>` });
+    });
+    await page.goto(ORIGIN);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const times: number[] = await page.evaluate(`(${TIME_FRAMES})(${JSON.stringify(workload)})`);
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    rows.push([workload.name, `${mean.toFixed(1)} ms`, `${times[Math.floor(times.length * 0.99)].toFixed(1)} ms`]);
+    await page.close();
+  }
+  printTable([`a frame in Chromium, slowed ${SLOWDOWN} times`, 'mean', '99th percentile'], rows);
+}
+
 export async function benchBrowser(files: readonly string[]): Promise<void> {
   const executablePath = findChromium();
   if (!executablePath) {
     console.log('No Chromium is on PATH, so frames were not timed in a browser.\n');
     return;
   }
-  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
-  const workloads = [
-    { name: 'scrolling text', keys: SCROLLING_KEYS },
-    ...files.map((path) => ({ name: basename(path), keys: '', file: readFileSync(path, 'base64') })),
-  ];
-  const rows: string[][] = [];
+  const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, SOFTWARE_WEBGL] });
   try {
-    for (const workload of workloads) {
-      const page = await browser.newPage();
-      await page.route('**/*', (route) => {
-        const { pathname } = new URL(route.request().url());
-        if (pathname !== '/') return route.fulfill({ contentType: 'text/javascript', path: join(ROOT, pathname) });
-        return route.fulfill({ contentType: 'text/html', body: `<script type="importmap">${IMPORT_MAP}</script>` });
-      });
-      await page.goto(ORIGIN);
-      await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      const times: number[] = await page.evaluate(`(${TIME_FRAMES})(${JSON.stringify(workload)})`);
-      const mean = times.reduce((sum, time) => sum + time) / times.length;
-      rows.push([workload.name, `${mean.toFixed(1)} ms`, `${times[Math.floor(times.length * 0.99)].toFixed(1)} ms`]);
-      await page.close();
-    }
+    await benchFrames(browser, files);
+    await benchPage(browser, files);
   } finally {
     await browser.close();
   }
-  printTable([`a frame in Chromium, slowed ${SLOWDOWN} times`, 'mean', '99th percentile'], rows);
 }

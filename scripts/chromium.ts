@@ -11,6 +11,9 @@ export const QUIET_FLAGS = [
   '--no-first-run',
 ];
 
+/** It lets a machine with no GPU have WebGL. */
+export const SOFTWARE_WEBGL = '--enable-unsafe-swiftshader';
+
 export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.flatMap((folder) => NAMES.map((name) => join(folder, name))).find((path) => existsSync(path));

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
-import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.ts';
+import { findChromium, QUIET_FLAGS, SOFTWARE_WEBGL } from '../../scripts/chromium.ts';
 import { BUILT_SITE, serveSite } from './site.ts';
 import { Visitor } from './visitor.ts';
-
-const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader'];
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
@@ -30,7 +28,7 @@ async function launchFirefox(executablePath) {
 }
 
 const LAUNCHERS = {
-  Chromium: (executablePath) => chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...SOFTWARE_WEBGL] }),
+  Chromium: (executablePath) => chromium.launch({ executablePath, args: [...QUIET_FLAGS, SOFTWARE_WEBGL] }),
   Firefox: launchFirefox,
 };
 
