@@ -1,4 +1,4 @@
-// What can be wrong with a disc, a tape, an archive or a key script, and the names of a tape's blocks.
+// What can be wrong with a disc, a tape, a snapshot, an archive or a key script, and the names of a tape's blocks.
 // src/web/messages has the translations.
 import { badFilesOf } from './bad-file.ts';
 
@@ -71,6 +71,12 @@ export const FILE_PROBLEMS = {
   'tape.customData': ({ length }: { length: number }) => `Custom data, ${length} bytes`,
   'tape.group': () => 'Group',
   'tape.signal': () => 'Signal',
+
+  'sna.notSna': () => 'This is not an SNA snapshot.',
+  'sna.version': ({ version }: { version: number }) => `This snapshot is of version ${version}; only 1 to 3 are known.`,
+  'sna.headerCut': () => 'This snapshot is cut short: its header is incomplete.',
+  'sna.memoryCut': () => 'This snapshot is cut short: part of its memory is missing.',
+  'sna.noMemory': () => 'This snapshot holds no memory.',
 
   'keys.noSuchCharacter': ({ character }: { character: string }) =>
     `No key of this CPC types ${JSON.stringify(character)}.`,

@@ -1,7 +1,7 @@
-import { BadFileError } from './bad-file.ts';
 import { bytesOfText, hasTextAt, textOfBytes } from './byte-text.ts';
 import { CHUNK_HEADER_SIZE, chunkOf } from './chunk.ts';
 import { concatenate, readNumber, writeNumber } from './little-endian.ts';
+import { badFile } from './problems.ts';
 
 const SIGNATURE = 'MV - SNA';
 const HEADER_SIZE = 0x100;
@@ -77,7 +77,7 @@ function readChunks(bytes: Uint8Array, start: number): Map<string, Uint8Array> {
     if (!/^[\x20-\x7e]{4}$/.test(name)) break;
     const end = at + CHUNK_HEADER_SIZE + readNumber(bytes, at + 4, 4);
     if (end > bytes.length) {
-      if (name.startsWith('MEM')) throw new BadFileError('This snapshot is cut short: part of its memory is missing.');
+      if (name.startsWith('MEM')) throw badFile('sna.memoryCut');
       break;
     }
     chunks.set(name, bytes.subarray(at + CHUNK_HEADER_SIZE, end));
@@ -98,7 +98,7 @@ function gatherRam(dump: Uint8Array, chunks: Map<string, Uint8Array>): Uint8Arra
     ram.set(unpackBank(packed), bank * BANK_SIZE);
     banks = Math.max(banks, bank + 1);
   }
-  if (banks === 0) throw new BadFileError('This snapshot holds no memory.');
+  if (banks === 0) throw badFile('sna.noMemory');
   return ram.slice(0, banks * BANK_SIZE);
 }
 
@@ -112,13 +112,12 @@ const mapValues = <Key extends string, From, To>(
   Object.fromEntries(entriesOf(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
 export function parseSna(bytes: Uint8Array): Snapshot {
-  if (!isSna(bytes)) throw new BadFileError('This is not an SNA snapshot.');
-  if (bytes.length < HEADER_SIZE) throw new BadFileError('This snapshot is cut short: its header is incomplete.');
+  if (!isSna(bytes)) throw badFile('sna.notSna');
+  if (bytes.length < HEADER_SIZE) throw badFile('sna.headerCut');
   const version = bytes[VERSION_AT];
-  if (version < 1 || version > 3)
-    throw new BadFileError(`This snapshot is of version ${version}; only 1 to 3 are known.`);
+  if (version < 1 || version > 3) throw badFile('sna.version', { version });
   const dumpEnd = HEADER_SIZE + readNumber(bytes, RAM_KILOBYTES_AT, 2) * 1024;
-  if (dumpEnd > bytes.length) throw new BadFileError('This snapshot is cut short: part of its memory is missing.');
+  if (dumpEnd > bytes.length) throw badFile('sna.memoryCut');
   const chunks = readChunks(bytes, dumpEnd);
   return {
     ...mapValues(BYTES_AT, (at) => bytes[at]),

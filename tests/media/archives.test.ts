@@ -6,6 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { createDisc, listDiscFiles } from '../../src/api/index.ts';
 import { identify, readMedia } from '../../src/emulator/media.ts';
 import { ARCHIVE_LIMITS, Budget } from '../../src/formats/archives/entry.ts';
+import { loadRarerReader } from '../../src/formats/archives/libarchive.ts';
+import { unpack } from '../../src/formats/archives/unpack.ts';
 import { readZip } from '../../src/formats/archives/zip.ts';
 import { BadFileError } from '../../src/formats/bad-file.ts';
 import { ROOT } from '../support/cli.ts';
@@ -127,6 +129,11 @@ describe('a 7z', () => {
       expect((await readMedia('a', bytes)).map(({ name }) => name)).toEqual(
         [1, 2].map((side) => expect.stringContaining(` (face ${side}).dsk`)),
       );
+  });
+
+  test('keeps the accents, and any other letters, in its names', async () => {
+    const files = unpack('a', fixture('accents.7z'), await loadRarerReader());
+    expect(files.map(({ name }) => name)).toEqual(['Été à Noël.bas', 'Игра 🐍.bas']);
   });
 
   test.each([

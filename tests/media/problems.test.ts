@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { translate } from '../../src/common/messages.ts';
 import { BadFileError, namingFile } from '../../src/formats/bad-file.ts';
@@ -17,6 +18,14 @@ test('an error keeps its code and values while files are named in front of it', 
       files: ['a.zip', 'b.dsk'],
     }),
   );
+});
+
+test('no file is refused by a bare sentence, except on the command line and in the API, which speak only English', () => {
+  const source = new URL('../../src/', import.meta.url);
+  const paths = readdirSync(source, { recursive: true }).filter((path) => /^(?!cli|api).*\.tsx?$/.test(path));
+  const isBare = (path) => /new (?:BadFile|KeyScript|Coded)Error\(\s*['"`]/.test(readFileSync(new URL(path, source)));
+  expect(paths.length).toBeGreaterThan(100);
+  expect(paths.filter(isBare)).toEqual([]);
 });
 
 test('an error made from a sentence has no translation', () => {

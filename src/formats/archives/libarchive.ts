@@ -1,7 +1,7 @@
 // The rarer archives are left to libarchive, which is large, and so is loaded only when one is met.
 import type { ArchiveReader } from 'libarchive-wasm';
 import { BadFileError } from '../bad-file.ts';
-import { textOfBytes } from '../byte-text.ts';
+import { bytesOfText, textOfBytes } from '../byte-text.ts';
 import { badFile } from '../problems.ts';
 import type { ArchiveEntry, Budget } from './entry.ts';
 
@@ -10,6 +10,9 @@ const SIGNATURES = [
   ['RAR', /^Rar!\cZ/],
   ['tar', /^.{257}ustar/s],
 ] as const;
+
+/** The library's constants lie at the start of its memory. */
+const CONSTANTS_SIZE = 0x40000;
 
 export function rarerFormatOf(bytes: Uint8Array): string | undefined {
   const start = textOfBytes(bytes.subarray(0, 262));
@@ -26,8 +29,8 @@ function entriesOf(reader: ArchiveReader, format: string, budget: Budget): Archi
     budget.spend(format, size < 0 ? Infinity : size);
     if (entry.isEncrypted()) throw badFile('archive.locked', { format });
     if (entry.getFiletype() !== 'File') continue;
-    // This build of the library gives a * for each letter that is not ASCII.
-    const path = entry.getPathname().replaceAll('*', '_');
+    // The library gives a * for a letter that it cannot convert, and nothing for a name that is not in Unicode.
+    const path = entry.getPathname().replaceAll('*', '_') || '_';
     const bytes = new Uint8Array(entry.readData()?.buffer ?? new ArrayBuffer(0));
     if (bytes.length !== size) throw badFile('archive.damaged', { format });
     entries.push({ path, read: () => bytes });
@@ -38,11 +41,21 @@ function entriesOf(reader: ArchiveReader, format: string, budget: Budget): Archi
   return entries;
 }
 
+/**
+ * The library converts names to its C locale's character set, and so loses every accent. This build has no way to set
+ * the locale, so the name of that character set is changed where it lies.
+ */
+function useUtf8(memory: Int8Array): void {
+  const constants = new Uint8Array(memory.buffer, 0, CONSTANTS_SIZE);
+  for (const { index } of textOfBytes(constants).matchAll(/ASCII\0/g)) constants.set(bytesOfText('UTF-8'), index);
+}
+
 /** `wasmUrl` is where a browser finds libarchive.wasm. Node finds it by itself. */
 export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
   const { ArchiveReader, libarchiveWasm } = await import('libarchive-wasm');
   // Each reader has a memory of its own, which goes with it, so nothing needs to be freed.
   const library = await libarchiveWasm(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });
+  useUtf8(library.module.HEAP8);
   return (bytes, format, budget) => {
     try {
       return entriesOf(new ArchiveReader(library, new Int8Array(bytes)), format, budget);

@@ -63,6 +63,12 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
   'tape.group': () => 'Grupo',
   'tape.signal': () => 'Señal',
 
+  'sna.notSna': () => 'Este archivo no es un snapshot SNA.',
+  'sna.version': ({ version }) => `Este snapshot es de la versión ${version}; solo se conocen de la 1 a la 3.`,
+  'sna.headerCut': () => 'Este snapshot está cortado: su cabecera está incompleta.',
+  'sna.memoryCut': () => 'Este snapshot está cortado: falta parte de su memoria.',
+  'sna.noMemory': () => 'Este snapshot no contiene memoria.',
+
   'keys.noSuchCharacter': ({ character }) => `Ninguna tecla de este CPC escribe «${character}».`,
   'keys.noSuchKey': ({ name }) => `No hay ninguna tecla llamada {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} necesita un número de segundos, hasta ${most}.`,

@@ -67,6 +67,12 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'tape.group': () => 'Groupe',
   'tape.signal': () => 'Signal',
 
+  'sna.notSna': () => 'Ce fichier n’est pas un snapshot SNA.',
+  'sna.version': ({ version }) => `Ce snapshot est de version ${version} ; seules les versions 1 à 3 sont connues.`,
+  'sna.headerCut': () => 'Ce snapshot est tronqué : son en-tête est incomplet.',
+  'sna.memoryCut': () => 'Ce snapshot est tronqué : il manque une partie de sa mémoire.',
+  'sna.noMemory': () => 'Ce snapshot ne contient pas de mémoire.',
+
   'keys.noSuchCharacter': ({ character }) => `Aucune touche de ce CPC ne tape « ${character} ».`,
   'keys.noSuchKey': ({ name }) => `Aucune touche ne s’appelle {${name}}.`,
   'keys.badSeconds': ({ command, most }) => `{${command}} demande un nombre de secondes, ${most} au plus.`,
