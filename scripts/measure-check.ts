@@ -1,6 +1,6 @@
 // Times `check` on listings of growing length, made from the lines of those in a folder:
 //   npx tsx scripts/measure-check.ts FOLDER
-import { LineCache } from '../src/listing/analysis/program.ts';
+import { AnalysisCache } from '../src/listing/analysis/program.ts';
 import { checkListing } from '../src/listing/check/check.ts';
 import { readFolder } from './listings/folder.ts';
 
@@ -31,7 +31,7 @@ function time(work: (round: number) => void): number {
 time(() => checkListing(listingOf(KILOBYTES[0] * 1024)));
 const results = KILOBYTES.map((kilobytes) => {
   const text = listingOf(kilobytes * 1024);
-  const cache = new LineCache();
+  const cache = new AnalysisCache();
   const whole = time(() => checkListing(text));
   return { kilobytes, whole, afterKey: time((round) => checkListing(`${text}65000 a=${round}`, '1.1', cache)) };
 });

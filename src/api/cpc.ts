@@ -61,8 +61,8 @@ const LONGEST_RUN_SECONDS = 1e7;
 const bitOf = (button: MouseButton): number =>
   MOUSE_BUTTONS[requireOneOf('button', button, Object.keys(MOUSE_BUTTONS) as MouseButton[])];
 
-/** A CPC without a window. It starts at BASIC's prompt, and runs only when asked. */
-export class Cpc {
+/** A CPC without a window, which the package exports as `Cpc`. It starts at BASIC's prompt, and runs only when asked. */
+export class HeadlessCpc {
   readonly #emulator: Emulator;
   readonly #changer: DiscChanger;
   readonly #errors: BasicErrorWatch;

@@ -15,7 +15,7 @@ export type { MouseButton, MouseType } from '../machine/expansions/mouse.ts';
 export type { KeyName } from '../machine/keys.ts';
 export type { Language, ModelName, PlusModel } from '../machine/models.ts';
 export { type AssembledCode, type AssembleOptions, assemble } from './assembler.ts';
-export { type Address, Cpc, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
+export { type Address, HeadlessCpc as Cpc, type OpenOptions, type Screenshot, type StartChoice } from './cpc.ts';
 export type { CpcOptions } from './cpc-options.ts';
 export {
   addHeader,

@@ -98,7 +98,7 @@ export function readRoms(path: string): RomImage[] {
 export const readSystemCartridge = (path: string): Uint8Array | undefined => systemCartridgeOf(readRomMedia(path));
 
 /** The ROMs that the user keeps in the checkout. */
-export function readOwnRoms(): RomImage[] {
+export function readCheckoutRoms(): RomImage[] {
   const folder = packagePath('roms/amstrad');
   return existsSync(folder) ? readRoms(folder) : [];
 }

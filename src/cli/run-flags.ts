@@ -10,7 +10,7 @@ import { useCompiledLoops } from '../machine/inner-loop/compiled-loops.ts';
 import { LANGUAGES, type Language, type ModelName, RAM_SIZES } from '../machine/models.ts';
 import { oneOf } from './arguments.ts';
 import type { FlagValues } from './command.ts';
-import { readOwnRoms, readRoms, readSystemCartridge } from './inputs.ts';
+import { readCheckoutRoms, readRoms, readSystemCartridge } from './inputs.ts';
 import { OUTPUT_FLAGS } from './outputs.ts';
 import { SCRIPT_FLAGS } from './script-flags.ts';
 import { FORCE_FLAG } from './write-output.ts';
@@ -45,7 +45,7 @@ export const RUN_FLAGS = {
 export type RunFlags = FlagValues<typeof RUN_FLAGS>;
 
 function romsFor(flags: RunFlags, model: ModelName, language: Language): RomImage[] {
-  if (flags.roms === undefined) return flags['own-firmware'] ? [] : readOwnRoms();
+  if (flags.roms === undefined) return flags['own-firmware'] ? [] : readCheckoutRoms();
   const roms = readRoms(flags.roms);
   const hasSystem = findSystemRoms(roms, model, language) !== undefined;
   if (!hasSystem && !(roms.length > 0 && roms.every(({ role }) => role === 'expansion'))) {

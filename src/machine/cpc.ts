@@ -13,7 +13,7 @@ import { Z80 } from '../chips/z80/z80.ts';
 import type { Message } from '../common/messages.ts';
 import { hex } from '../common/numbers.ts';
 import { DiscInterface } from './disc-interface.ts';
-import { type ExpansionOptions, Expansions } from './expansions/expansions.ts';
+import { ExpansionDevices, type ExpansionOptions } from './expansions/expansions.ts';
 import { startCompiledLoop } from './inner-loop/compiled-loops.ts';
 import { SharedArena } from './inner-loop/shared-arena.ts';
 import { Keyboard } from './keyboard.ts';
@@ -33,7 +33,7 @@ import type { Video } from './video/video.ts';
 /** With the firmware's CRTC settings: 312 lines of 64 µs. */
 export const FRAME_MICROSECONDS = 19_968;
 
-export interface CpcOptions extends ExpansionOptions {
+export interface HardwareOptions extends ExpansionOptions {
   readonly model: Model;
   readonly crtc: CrtcType;
   readonly roms: RomSet;
@@ -105,7 +105,7 @@ export class Cpc implements Z80Bus {
   readonly discInterface: DiscInterface;
   readonly tape: TapeDeck;
   readonly peripherals = new Peripherals(this);
-  readonly expansions: Expansions;
+  readonly expansions: ExpansionDevices;
 
   traps: TrapHandler | undefined = undefined;
   tracer: Tracer | undefined = undefined;
@@ -119,7 +119,7 @@ export class Cpc implements Z80Bus {
   private isStopping = false;
   private runCompiledLoop: (() => void) | undefined = undefined;
 
-  constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null, ...plugged }: CpcOptions) {
+  constructor({ model, crtc, roms, discDrive, ram = model.ramKilobytes, plus = null, ...plugged }: HardwareOptions) {
     this.model = model;
     this.plus = plus;
     this.hasDiscInterface = discDrive;
@@ -135,7 +135,7 @@ export class Cpc implements Z80Bus {
     this.video = this.createVideo();
     this.discInterface = new DiscInterface(() => this.now);
     this.tape = new TapeDeck(() => this.now);
-    this.expansions = new Expansions(plugged, this);
+    this.expansions = new ExpansionDevices(plugged, this);
   }
 
   /** Microseconds since power-on. */

@@ -1,5 +1,5 @@
 // From the rows of some pages to the lines of a program, with the places that need a second look.
-import { LineCache, Program } from '../listing/analysis/program.ts';
+import { AnalysisCache, Program } from '../listing/analysis/program.ts';
 import { layOut } from '../listing/layout/layout.ts';
 import { Choice } from './grammar/choosing.ts';
 import { type JoinedLine, joinRows } from './grammar/joining.ts';
@@ -13,7 +13,7 @@ import type { Doubt, ScannedLine, ScannedListing, ScannedPage } from './types.ts
 /** The first round learns the program's names and DATA from the print alone, and the second from the first's choices. */
 const ROUNDS = 2;
 
-function programOf(lines: readonly JoinedLine[], texts: readonly string[], cache: LineCache): Program {
+function programOf(lines: readonly JoinedLine[], texts: readonly string[], cache: AnalysisCache): Program {
   const sources = lines.map(({ digits }) => layOut(`${digits} REM`).lines[0]);
   return new Program(sources, cache.analyse(texts.map(forGrammar), '1.1'));
 }
@@ -71,7 +71,7 @@ export function assembleListing(pages: readonly ScannedPage[]): ScannedListing {
   if (lines.length === 0) throw badScan('scan.noListing');
 
   const statements = lines.map((line) => line.slots.slice(startOf(line)));
-  const cache = new LineCache();
+  const cache = new AnalysisCache();
   let chosen = statements.map((slots) => ({ text: likeliestText(slots), doubts: [] as Doubt[] }));
   for (let round = 1; round <= ROUNDS; round++) {
     const judge = new Judge(

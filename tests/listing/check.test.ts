@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LineCache } from '../../src/listing/analysis/program.ts';
+import { AnalysisCache } from '../../src/listing/analysis/program.ts';
 import { checkListing } from '../../src/listing/check/check.ts';
 import { describe as say } from '../../src/listing/check/finding.ts';
 import { checksumOf, formatChecksum } from '../../src/listing/checksum.ts';
@@ -161,7 +161,7 @@ describe('sums', () => {
 });
 
 it('parses again only the line that changed', () => {
-  const cache = new LineCache();
+  const cache = new AnalysisCache();
   const before = checkListing(SAMPLE, '1.1', cache).program.lines;
   const after = checkListing(SAMPLE.replace('100 END', '100 STOP'), '1.1', cache).program.lines;
   expect(after.filter((line) => !before.includes(line)).map(({ text }) => text)).toEqual(['STOP']);

@@ -25,7 +25,7 @@ export interface Expectations {
 }
 
 /** Remembers the lines of the last pass, so that a pass after a keystroke parses only what changed. */
-export class LineCache {
+export class AnalysisCache {
   private kept = new Map<string, AnalysedLine>();
 
   analyse(texts: readonly string[], version: BasicVersion): AnalysedLine[] {

@@ -2,7 +2,7 @@
 import { LINE_HEADER_LENGTH } from '../../basic/tokens/program.ts';
 import type { BasicVersion } from '../../basic/tokens/table.ts';
 import { MAXIMUM_LINE_LENGTH } from '../../basic/tokens/tokenise.ts';
-import { LineCache, numberOf, Program, statementsOf } from '../analysis/program.ts';
+import { AnalysisCache, numberOf, Program, statementsOf } from '../analysis/program.ts';
 import { mismatchesOf, outOfRangeOf } from '../analysis/values.ts';
 import { type Layout, layOut, type SourceLine } from '../layout/layout.ts';
 import { partsOf } from '../layout/parts.ts';
@@ -116,7 +116,7 @@ function problemsOf(program: Program, index: number): LineProblem[] {
 }
 
 /** `text` has LF ends. Keep a `cache` from one call to the next, and only the lines that changed are parsed again. */
-export function checkListing(text: string, version: BasicVersion = '1.1', cache = new LineCache()): Checked {
+export function checkListing(text: string, version: BasicVersion = '1.1', cache = new AnalysisCache()): Checked {
   const layout = layOut(text);
   const sources = layout.lines.filter((line) => numberOf(line) !== undefined);
   const program = new Program(sources, cache.analyse(sources.map(statementsOf), version));

@@ -17,7 +17,7 @@ export interface ExpansionsState {
 }
 
 /** The devices that are plugged in. One that is absent is undefined, and none has work to do until its port is used. */
-export class Expansions {
+export class ExpansionDevices {
   readonly symbifaceMouse: SymbifaceMouse | undefined;
   /** Of either kind. */
   readonly mouse: Mouse | undefined;

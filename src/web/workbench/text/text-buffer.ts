@@ -14,7 +14,7 @@ import { EditorView } from '@codemirror/view';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { BasicVersion } from '../../../basic/tokens/table.ts';
 import type { Build } from '../../../emulator/build.ts';
-import { LineCache } from '../../../listing/analysis/program.ts';
+import { AnalysisCache } from '../../../listing/analysis/program.ts';
 import { languageOf } from '../../../listing/characters.ts';
 import { type Checked, checkListing } from '../../../listing/check/check.ts';
 import type { Range } from '../../../listing/layout/rows.ts';
@@ -62,7 +62,7 @@ export class TextBuffer {
 
   /** `fields` are the marks that move with the text. */
   constructor(build: ReadonlySignal<Build>, fields: Extension) {
-    const cache = new LineCache();
+    const cache = new AnalysisCache();
     this.fields = fields;
     this.version = computed(() => MODELS[build.value.model].basicVersion);
     this.characterSet = computed(() => languageOf(this.settledText.value) ?? build.value.language);
