@@ -82,6 +82,12 @@ test('a stored state in sections, of a Plus with more RAM, goes on from its INPU
   expect(typeAndRun(emulator, '1\n')).toContain(' 42');
 });
 
+test('a stored state with a mouse and a Digiblaster goes on with its steps and its click', () => {
+  const emulator = restoredFrom(readFileSync(new URL('../fixtures/states/mouse.state', import.meta.url)));
+  expect(emulator.cpc.expansions.digiblaster.level).toBe(9);
+  expect(typeAndRun(emulator, '')).toContain('moved 123');
+});
+
 test('a damaged state, or one from a later version, is refused', () => {
   const file = boot().saveState();
   expect(() => parseStateFile(file.subarray(0, 500))).toThrow('damaged or cut short');

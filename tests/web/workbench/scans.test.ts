@@ -1,8 +1,11 @@
 // The page's side of reading a scan. The recogniser is played by a script: tests/scan has the real one.
+import { readFileSync } from 'node:fs';
 import { redo, undo } from '@codemirror/commands';
 import { strFromU8, strToU8 } from 'fflate';
 import { expect, it, vi } from 'vitest';
 import { BadFileError } from '../../../src/formats/bad-file.ts';
+import { importLibrary } from '../../../src/web/library/backup.ts';
+import { LISTING } from '../../../src/web/library/listing-file.ts';
 import { PageReader } from '../../../src/web/workbench/scan/page-reader.ts';
 import { pointIn } from '../../../src/web/workbench/scan/print.ts';
 import { openTab } from '../tab.ts';
@@ -160,6 +163,15 @@ it('keeps the print with its lines through edits, a renumbering and a reload', a
   first.bench.renumber({ first: 100 });
   const { bench, proof } = await reloaded(first.tab);
   expect(rowTexts(bench)).toEqual(['110 a=1O', '120 PRINT "a long', FIRST[3], '130 b=2O:PRINT SQ', 'R(-b)', '140 END']);
+  expect(proof.marks.value.doubts.map(({ from, to }) => bench.buffer.text.slice(from - 2, to))).toEqual(['*1O', '=2O']);
+});
+
+it('opens a stored reading of version 1, with its rows and the doubts that were left', async () => {
+  const { tab, bench, proof } = await openBench(await openTab());
+  await importLibrary(tab.library, readFileSync(new URL('../../fixtures/web/reading-v1.zip', import.meta.url)));
+  bench.show(await tab.library.open(LISTING, tab.library.ofKind('listing')[0].id));
+  await bench.scans.sheets.whenReady();
+  await vi.waitFor(() => expect(rowTexts(bench)).toEqual([...FIRST.slice(1), ...SECOND]), 30_000);
   expect(proof.marks.value.doubts.map(({ from, to }) => bench.buffer.text.slice(from - 2, to))).toEqual(['*1O', '=2O']);
 });
 
