@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../machine/monitor.ts';
 import { PlainView } from './display/plain-view.ts';
-import { dotsOf } from './display/tubes.ts';
+import { ShownPicture } from './display/shown-picture.ts';
 import { download, safeName } from './files.ts';
 import type { PageParts } from './ui/context.ts';
 
@@ -17,7 +17,12 @@ const FORMATS = ['video/mp4;codecs=avc1.42E01F,mp4a.40.2', 'video/webm;codecs=vp
 export function startRecording({ session, settings, speaker, notices }: PageParts, onEnd: () => void): () => void {
   const view = new PlainView();
   const size = { sharp: true, width: PICTURE_WIDTH, height: 2 * PICTURE_HEIGHT };
-  const draw = (): void => view.draw(dotsOf(session.emulator.cpc.monitor), { ...size, tube: settings.tube.peek() });
+  const picture = new ShownPicture(session.emulator.cpc.monitor);
+  // All of it is drawn each time, since a canvas that is left alone gives the film no frames.
+  const draw = (): void => {
+    picture.update(session.emulator.cpc.monitor);
+    view.draw(picture, { ...size, tube: settings.tube.peek() });
+  };
   draw();
   const stream = view.canvas.captureStream();
   const sound = speaker.tap();

@@ -33,6 +33,9 @@ function startClock({ session }: Services): void {
 
 function startSound({ session }: Services, speaker: Speaker): void {
   speaker.listen();
+  const followMachine = (): void => speaker.rest(session.paused.value || document.hidden);
+  effect(followMachine);
+  document.addEventListener('visibilitychange', followMachine);
   speaker.sampleRate.subscribe((rate) => {
     if (!rate) return;
     session.emulator.startSound(rate);

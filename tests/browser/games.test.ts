@@ -79,7 +79,9 @@ describeInBrowser('the cartridges', (browser) => {
     await visitor.sees(/\n..▀▀▀/);
     await clicks(visitor, 56, 150);
     await visitor.seesNo('to serve');
+    await visitor.page.keyboard.down('PageDown');
     await holds(visitor, 'ArrowLeft', 'Enter your name');
+    await visitor.page.keyboard.up('PageDown');
     await visitor.types('Zoe');
     for (const key of ['Numpad7', 'NumpadEnter']) await visitor.page.keyboard.press(key);
     await visitor.sees(/1 +\d+ +ZOE7 +Classic/);

@@ -161,7 +161,10 @@ describeInBrowser('the visitor’s work', (browser) => {
     await visitor.button('Pause').click();
     // A step at a time, so that a slow machine cannot overshoot.
     await until(async () => {
-      await visitor.page.keyboard.press('PageUp', { delay: 120 });
+      await visitor.page.keyboard.down('PageUp');
+      // The first step is taken by a timer of no length, which comes before this one.
+      await visitor.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+      await visitor.page.keyboard.up('PageUp');
       return (await visitor.screenText()).includes('mark');
     });
     await visitor.button('Pause').click();

@@ -100,7 +100,7 @@ describeInBrowser('a Chromium with only what the oldest browsers have', (browser
     const visitor = await browser.visit('', { before: OLD, webgl: true, viewport: { width: 900, height: 520 } });
     await visitor.sees('Ready');
     expect(await visitor.page.evaluate(() => [URL.canParse, Promise.withResolvers])).toEqual([undefined, undefined]);
-    await until(() => visitor.page.locator('.picture canvas').evaluate((canvas) => canvas.getContext('2d') === null));
+    await until(() => visitor.hasWebGl());
     await until(
       () => visitor.picture(),
       ({ at }) => at(0.5, 0.8)[2] > 90,

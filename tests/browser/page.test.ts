@@ -68,34 +68,6 @@ describeInBrowser('the page', (browser) => {
     expect(browser.site.log.filter(({ path }) => !path.endsWith('sw.js'))).toEqual([]);
   });
 
-  it('stands still while it is paused or hidden', async () => {
-    const visitor = await browser.visit();
-    await visitor.sees('Ready');
-    await visitor.enters('10 locate 1,20:print "time";time:goto 10\nrun\n');
-    const time = async () => Number(/^time (\d+)/m.exec(await visitor.screenText())?.[1]);
-    const standsStill = () =>
-      until(async () => {
-        const before = await time();
-        await visitor.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 700)));
-        return before === (await time()) && before;
-      });
-    const hide = (hidden) =>
-      visitor.page.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, hidden);
-
-    await until(time);
-    await hide(true);
-    const whenHidden = await standsStill();
-    await hide(false);
-    await until(time, (now) => now > whenHidden);
-    await visitor.page.keyboard.press('Pause');
-    const whenPaused = await standsStill();
-    await visitor.button('Pause').click();
-    await until(time, (now) => now > whenPaused);
-  });
-
   it('stops the Z80 at a breakpoint, steps it, and changes a register', async () => {
     const visitor = await browser.visit();
     await visitor.sees('Ready');

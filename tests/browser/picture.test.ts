@@ -2,6 +2,7 @@ import { decode } from 'fast-png';
 import { expect, it } from 'vitest';
 import { lightOf } from '../../src/web/display/tubes.ts';
 import { writeLink } from '../../src/web/links.ts';
+import { assemble } from '../support/hardware.ts';
 import { describeInBrowser, until } from './support.ts';
 
 const SMALL = { viewport: { width: 900, height: 520 } };
@@ -11,8 +12,6 @@ const STRIPES =
 /** The middle of the striped row of cells, down the picture. */
 const STRIPED_ROW = (36 + 12.5 * 8) / 272;
 
-const hasWebGl = (visitor) =>
-  visitor.page.locator('.picture canvas').evaluate((canvas) => canvas.getContext('2d') === null);
 const centreOf = async (visitor) => (await visitor.picture()).at(0.5, 0.8);
 const isBlue = ([red, green, blue]) => blue > 90 && red < 40 && green < 40;
 
@@ -45,7 +44,7 @@ describeInBrowser('the picture', (browser) => {
         before,
       });
       await visitor.sees('DONE');
-      if (webgl) await until(() => hasWebGl(visitor));
+      if (webgl) await until(() => visitor.hasWebGl());
       const isNear = (found, wanted) => found.every((level, gun) => Math.abs(level - wanted[gun]) <= 4);
       await until(
         () => visitor.picture().then(({ at }) => [at(0.5, 0.45), at(0.5, 0.8)]),
@@ -56,10 +55,39 @@ describeInBrowser('the picture', (browser) => {
     },
   );
 
+  it.each([true, false])(
+    'moves by half a line for the other field of an interlaced picture (WebGL %s)',
+    async (webgl) => {
+      // In each frame, the second HSYNC of the VSYNC comes half a line sooner.
+      const code = assemble(`di / ld bc,0xbc02 / out (c),c
+      frame: ld b,0xf5 / ending: in a,(c) / rra / jr c,ending / starting: in a,(c) / rra / jr nc,starting
+      ld b,13 / first: djnz first / ld bc,0xbd0e / out (c),c / ld b,6 / second: djnz second / ld bc,0xbd2e / out (c),c
+      jr frame`);
+      const listing = `10 BORDER 0:INK 0,26:CLS:FOR i=0 TO ${code.length - 1}:READ b:POKE &8000+i,b:NEXT:DATA ${code}
+20 PRINT "DO";"NE":CALL &BB18:CALL &8000`;
+      const before = () => localStorage.setItem('patatrac.settings', '{"sharp":true,"panel":"none"}');
+      const visitor = await browser.visit(writeLink({ listing }, browser.site.url), { webgl, before });
+      await visitor.sees('DONE');
+      await until(async () => (await visitor.hasWebGl()) === webgl);
+      const hasBorderOf = (lines) =>
+        until(
+          async () => {
+            const { width, height, pixel } = await visitor.picture();
+            const rows = Array.from({ length: height >> 1 }, (_, row) => 1 - lightOf(pixel(width >> 1, row)[1]));
+            return (rows.reduce((sum, darkness) => sum + darkness) * 272) / height;
+          },
+          (found) => Math.abs(found - lines) < 0.1,
+        );
+      await hasBorderOf(36);
+      await visitor.types(' ');
+      await hasBorderOf(36.5);
+    },
+  );
+
   it('is a colour or a green tube, and outlives a lost context', async () => {
     const visitor = await browser.visit('', { ...SMALL, webgl: true });
     await visitor.sees('Ready');
-    await until(() => hasWebGl(visitor));
+    await until(() => visitor.hasWebGl());
     const picture = await until(
       () => visitor.picture(),
       ({ at }) => isBlue(at(0.5, 0.8)),
@@ -71,14 +99,14 @@ describeInBrowser('the picture', (browser) => {
       window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
       window.loser.loseContext();
     });
-    await until(async () => !(await hasWebGl(visitor)));
+    await until(async () => !(await visitor.hasWebGl()));
     await visitor.enters('ink 0,6\n');
     await until(
       () => centreOf(visitor),
       ([red, , blue]) => red === 255 && blue === 0,
     );
     await visitor.page.evaluate(() => window.loser.restoreContext());
-    await until(() => hasWebGl(visitor));
+    await until(() => visitor.hasWebGl());
     await until(
       () => centreOf(visitor),
       ([red, , blue]) => red > 180 && blue < 40,
@@ -101,7 +129,7 @@ describeInBrowser('the picture', (browser) => {
     const address = writeLink({ listing: STRIPES }, browser.site.url);
     const visitor = await browser.visit(address, { ...SMALL, webgl, deviceScaleFactor, before });
     await visitor.sees('DONE');
-    await until(async () => (await hasWebGl(visitor)) === webgl);
+    await until(async () => (await visitor.hasWebGl()) === webgl);
     for (const height of [500, 731, 857]) {
       await visitor.page.setViewportSize({ width: 1000, height });
       const picture = await until(async () => {

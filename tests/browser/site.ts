@@ -1,5 +1,6 @@
 // Serves the built site as a static host would: from a sub-path, with text compressed. Like a stock nginx, it does
 // not know what an .mjs file is.
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -17,6 +18,15 @@ const TEXT_TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+const packed = new Map();
+
+/** Each visit asks for the same files again. */
+function compressed(content) {
+  const key = createHash('sha1').update(content).digest('hex');
+  if (!packed.has(key)) packed.set(key, gzipSync(content));
+  return packed.get(key);
+}
+
 export async function serveSite() {
   /** More files to serve, by their path from the server's root. */
   const extras = new Map();
@@ -33,7 +43,7 @@ export async function serveSite() {
     const content = extras.get(path) ?? find(path);
     if (!content) return response.writeHead(404).end();
     const type = TEXT_TYPES[extname(path)];
-    const body = type ? gzipSync(content) : content;
+    const body = type ? compressed(content) : content;
     log.push({ path, bytes: body.length });
     const own = type
       ? { 'content-type': type, 'content-encoding': 'gzip' }

@@ -126,6 +126,10 @@ export class Visitor {
     return { name: download.suggestedFilename(), bytes: new Uint8Array(readFileSync(await download.path())) };
   }
 
+  hasWebGl() {
+    return this.page.locator('.picture canvas').evaluate((canvas) => canvas.getContext('2d') === null);
+  }
+
   /** The canvas's pixels: `at(x, y)` is [red, green, blue], with x and y from 0 to 1. */
   async picture() {
     const address = await this.page.locator('.picture canvas').evaluate((canvas) => canvas.toDataURL());

@@ -100,10 +100,10 @@ describeInBrowser('the workbench', (browser) => {
     await press('Take the CPC’s');
     await holds('10 a=7\n15 a=4\n20 CLS:PRINT SQR(a)\n');
 
-    await visitor.types('save "first"\nnew\n');
+    await visitor.enters('save "first"\nnew\n');
     await visitor.sees(/new\s+Ready/);
     await press('New listing');
-    await visitor.types('load "first"\n');
+    await visitor.enters('load "first"\n');
     await press('Open it as a listing');
     await holds('10 a=7\n15 a=4\n20 CLS:PRINT SQR(a)\n');
   });
@@ -165,7 +165,7 @@ describeInBrowser('the workbench', (browser) => {
   it('shows a program that was typed on the CPC before it was opened', async () => {
     const visitor = await browser.visit();
     await visitor.sees('Ready');
-    await visitor.types('10 ?"first"\nrun\n');
+    await visitor.enters('10 ?"first"\nrun\n');
     await visitor.sees(/first\s+Ready/);
     const panel = await visitor.opens('Workbench');
     await panel.locator('.cm-line', { hasText: '10 PRINT"first"' }).waitFor();

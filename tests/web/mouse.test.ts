@@ -10,6 +10,17 @@ it('a double click between two frames is played out in full', () => {
   expect(seen.join('')).toBe('111000111000');
 });
 
+it('a click waits for a slow program to read the move before it, but not for ever', () => {
+  const [queue, mouse] = [new MouseQueue(), new Mouse()];
+  const framesUntil = (buttons) => {
+    queue.hold(buttons);
+    return Array.from({ length: 99 }, () => [queue.frame(mouse, 'amx'), mouse.buttons][1]).indexOf(buttons);
+  };
+  expect(framesUntil(1)).toBe(0);
+  mouse.move(5, 0);
+  expect(framesUntil(0)).toBe(15);
+});
+
 it('fractions of a step add up, and an AMX mouse does not glide on for long', () => {
   const [queue, mouse] = [new MouseQueue(), new Mouse()];
   for (let frame = 0; frame < 8; frame++) {

@@ -31,6 +31,11 @@ export class Mouse {
   /** Goes up whenever the hand does something, which a replay cannot foresee. It is not saved. */
   inputs = 0;
 
+  /** Whether the program has yet to read some steps, or a change of the buttons that the interface keeps for it. */
+  get hasNews(): boolean {
+    return this.x !== 0 || this.y !== 0;
+  }
+
   /** Of the steps that then wait to be read, only `most` are kept in each direction. */
   move(x: number, y: number, wheel = 0, most = MOST_MOUSE_STEPS): void {
     this.x = clamp(this.x + x, -most, most);

@@ -15,6 +15,10 @@ const [OFFSET_BITS, WHEEL_BITS] = [0x3f, 0x1f];
 const partOf = (steps: number, bits: number): number => clamp(steps, -(bits >> 1), bits >> 1);
 
 export class SymbifaceMouse extends Mouse {
+  override get hasNews(): boolean {
+    return super.hasNews || this.buttons !== this.reportedButtons;
+  }
+
   read(): number {
     if (this.x !== 0) {
       const steps = partOf(this.x, OFFSET_BITS);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { usePage, useText } from '../ui/context.ts';
 import { Button } from '../ui/controls.tsx';
+import { delayed } from '../ui/hooks.ts';
 import { useWords } from '../workbench/context.ts';
 import { AyView, CrtcView, GateArrayView } from './chip-views.tsx';
 import { CodeView } from './code-view.tsx';
@@ -26,8 +27,7 @@ export function DebuggerPanel({ model }: { model: Debugger }): JSX.Element {
   void watched.value;
   useEffect(() => {
     model.refresh();
-    const timer = setInterval(() => paused.peek() || model.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
+    return session.onShown(delayed(() => paused.peek() || model.refresh(), REFRESH_MS));
   }, [model]);
   return (
     <div class="debugger">

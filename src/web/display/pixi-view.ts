@@ -6,13 +6,15 @@ import {
   type RenderSurface,
   RenderTexture,
   Shader,
+  Ticker,
   UniformGroup,
   WebGLRenderer,
 } from 'pixi.js';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Tube } from '../settings.ts';
 import { CRT, GLOW, LIGHT, SHARP, WHOLE_TARGET } from './shaders.ts';
-import { type Dots, lightOf, paletteOf, type Rgb } from './tubes.ts';
+import type { ShownPicture } from './shown-picture.ts';
+import { lightOf, paletteOf, type Rgb } from './tubes.ts';
 import type { Look, View } from './view.ts';
 
 /** A green tube has one phosphor, and so no mask. */
@@ -47,6 +49,7 @@ export class PixiView implements View {
   private readonly screen = new UniformGroup({
     uSize: { value: new Float32Array(2), type: 'vec2<f32>' },
     uMask: { value: 0, type: 'f32' },
+    uDrop: { value: 0, type: 'f32' },
   });
   private readonly passes = {
     light: pass(LIGHT, { uPixels: this.pixels, uPalette: this.palette }),
@@ -67,15 +70,19 @@ export class PixiView implements View {
   static async create(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): Promise<PixiView> {
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
+    // It would ask for every animation frame, for ever, to run a collector that is switched off.
+    Ticker.system.stop();
     return new PixiView(renderer, canvas);
   }
 
-  draw(pixels: Dots, look: Look): void {
+  draw({ dots, isLowField }: ShownPicture, look: Look): void {
     const { renderer, passes } = this;
     if (look !== this.look) this.adopt(look);
-    const colours = paletteOf(pixels, look.tube);
+    const colours = paletteOf(dots, look.tube);
     if (colours !== this.colours) this.loadPalette(colours);
-    this.dots.set(pixels);
+    this.screen.uniforms.uDrop = isLowField ? 0.5 : 0;
+    this.screen.update();
+    this.dots.set(dots);
     this.pixels.update();
     this.fill(this.light, passes.light);
     if (!look.sharp) this.fill(this.glow, passes.glow);
@@ -100,6 +107,5 @@ export class PixiView implements View {
     this.renderer.resize(look.width, look.height);
     this.screen.uniforms.uSize.set([look.width, look.height]);
     this.screen.uniforms.uMask = MASK_STRENGTH[look.tube];
-    this.screen.update();
   }
 }

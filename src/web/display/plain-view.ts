@@ -1,6 +1,7 @@
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import { Resampler } from './resampler.ts';
-import { type Dots, paletteOf, type Rgb } from './tubes.ts';
+import type { ShownPicture } from './shown-picture.ts';
+import { paletteOf, type Rgb } from './tubes.ts';
 import type { Look, View } from './view.ts';
 
 const ROWS_PER_LINE = 2;
@@ -17,18 +18,24 @@ export class PlainView implements View {
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   private surface: Surface | undefined;
 
-  draw(pixels: Dots, { tube, width }: Look): void {
-    const palette = paletteOf(pixels, tube);
-    if (this.surface?.palette !== palette || this.surface.image.width !== width)
+  draw(picture: ShownPicture, { tube, width }: Look): void {
+    const palette = paletteOf(picture.dots, tube);
+    if (this.surface?.palette !== palette || this.surface.image.width !== width) {
       this.surface = this.prepare(palette, width);
+      picture.markAll();
+    }
+    const { dots, firstLine, endLine, isLowField } = picture;
     const { resampler, image } = this.surface;
     const output = new Uint32Array(image.data.buffer);
-    for (let line = 0; line < PICTURE_HEIGHT; line++) {
+    for (let line = firstLine; line < endLine; line++) {
       const row = line * ROWS_PER_LINE * width;
-      resampler.stretch(pixels, line * PICTURE_WIDTH, output, row);
+      resampler.stretch(dots, line * PICTURE_WIDTH, output, row);
       output.copyWithin(row + width, row, row + width);
     }
-    this.context.putImageData(image, 0, 0);
+    const rows = Math.max(0, endLine - firstLine) * ROWS_PER_LINE;
+    // A low field leaves the top row bare, and the first line then has three.
+    if (isLowField && firstLine === 0) this.context.putImageData(image, 0, 0, 0, 0, width, 1);
+    this.context.putImageData(image, 0, Number(isLowField), 0, firstLine * ROWS_PER_LINE, width, rows);
   }
 
   private prepare(palette: readonly Rgb[], width: number): Surface {

@@ -43,6 +43,8 @@ void main() {
 const SCREEN = `${PRELUDE}
 uniform sampler2D uLight;
 uniform vec2 uSize;
+// In lines. The scanlines of an interlaced picture's low field fall between those of the other.
+uniform float uDrop;
 
 vec3 meanLight(vec2 at, vec2 span) {
   vec2 edge = floor(at + 0.5);
@@ -62,7 +64,7 @@ vec4 shown(vec3 light) {
 
 export const SHARP = `${SCREEN}
 void main() {
-  colour = shown(lightAt(vec2(vPlace.x, 1.0 - vPlace.y) * DOTS, DOTS / uSize, 0.0));
+  colour = shown(lightAt(vec2(vPlace.x, 1.0 - vPlace.y) * DOTS - vec2(0.0, uDrop), DOTS / uSize, 0.0));
 }`;
 
 export const CRT = `${SCREEN}
@@ -73,7 +75,7 @@ void main() {
   vec2 bulge = vec2(1.0, 1.0 + ${CURVE} * glass.x * glass.x);
   vec2 centred = glass * bulge;
   vec2 place = centred * 0.5 + 0.5;
-  vec2 at = place * DOTS;
+  vec2 at = place * DOTS - vec2(0.0, uDrop);
   vec2 span = DOTS / uSize * bulge;
   vec3 light = lightAt(at, vec2(span.x, max(span.y * 1.4, 0.4)), 0.16);
 

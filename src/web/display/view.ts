@@ -1,5 +1,5 @@
 import type { Tube } from '../settings.ts';
-import type { Dots } from './tubes.ts';
+import type { ShownPicture } from './shown-picture.ts';
 
 export interface Look {
   readonly tube: Tube;
@@ -13,5 +13,5 @@ export interface Look {
 /** One way of putting the monitor's picture on a canvas. */
 export interface View {
   readonly canvas: HTMLCanvasElement;
-  draw(pixels: Dots, look: Look): void;
+  draw(picture: ShownPicture, look: Look): void;
 }

@@ -1,8 +1,8 @@
 import { SCREEN_LEFT, SCREEN_TOP } from '../../machine/monitor.ts';
-import type { Display } from '../display/display.ts';
+import type { PictureCanvas } from '../display/picture-canvas.ts';
 import type { Session } from '../session/session.ts';
 
-function moveTo({ emulator }: Session, display: Display, event: PointerEvent): void {
+function moveTo({ emulator }: Session, display: PictureCanvas, event: PointerEvent): void {
   const pointer = emulator.cartridgeHost?.pointer;
   if (!pointer) return;
   const [x, y] = display.dotAt(event.clientX, event.clientY);
@@ -10,7 +10,7 @@ function moveTo({ emulator }: Session, display: Display, event: PointerEvent): v
 }
 
 /** Gives a cartridge the presses on a picture. */
-export function connectPointer(session: Session, element: HTMLElement, display: Display): void {
+export function connectPointer(session: Session, element: HTMLElement, display: PictureCanvas): void {
   const point = (event: PointerEvent): void => {
     const pointer = session.emulator.cartridgeHost?.pointer;
     if (!pointer || !event.isPrimary) return;
@@ -24,7 +24,7 @@ export function connectPointer(session: Session, element: HTMLElement, display: 
 }
 
 /** A hand that is steering a bat soon strays off the picture, so the mouse is followed all over the window. */
-export function followMouse(session: Session, display: Display): void {
+export function followMouse(session: Session, display: PictureCanvas): void {
   addEventListener('pointermove', (event) => {
     if (event.pointerType === 'mouse') moveTo(session, display, event);
   });

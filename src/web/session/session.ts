@@ -131,7 +131,7 @@ export class Session {
     this.powerOn();
   }
 
-  /** Calls `listener` once for each picture that the browser shows of a machine that has moved. Returns how to stop. */
+  /** Calls `listener` after the machine has moved, once for all the frames that were run together. Returns how to stop. */
   onShown(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -142,7 +142,7 @@ export class Session {
     this.drives.keepChanges();
     if (this.isShowing) return;
     this.isShowing = true;
-    this.parts.host.beforePaint(() => {
+    queueMicrotask(() => {
       this.isShowing = false;
       batch(() => {
         for (const listener of this.listeners) listener();

@@ -12,6 +12,7 @@ export class Speaker {
   readonly sampleRate = signal<number | undefined>(undefined);
   private context: AudioContext | undefined;
   private node: AudioWorkletNode | undefined;
+  private isResting = false;
   private readonly settings: Settings;
   private readonly notices: Notices;
 
@@ -22,9 +23,12 @@ export class Speaker {
 
   listen(): void {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), { capture: true });
-    document.addEventListener('visibilitychange', () =>
-      document.hidden ? this.context?.suspend() : this.context?.resume(),
-    );
+  }
+
+  /** While the machine stands still, so does the audio thread. */
+  rest(isResting: boolean): void {
+    this.isResting = isResting;
+    void (isResting ? this.context?.suspend() : this.context?.resume());
   }
 
   play(interleaved: Float32Array): void {
@@ -46,7 +50,8 @@ export class Speaker {
       this.context = new AudioContext({ latencyHint: 'interactive' });
       this.connect(this.context).catch(() => this.notices.tell((t) => t.page.noSound));
     }
-    if (this.context.state !== 'running') void this.context.resume();
+    // A browser, or a telephone call, may have stopped it.
+    this.rest(this.isResting);
   }
 
   private async connect(context: AudioContext): Promise<void> {

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { describePause } from '../debugger/pause-reason.ts';
-import { Display } from '../display/display.ts';
+import { PictureCanvas } from '../display/picture-canvas.ts';
 import { cssColour, type Dots, dotsOf, paletteOf } from '../display/tubes.ts';
 import { HostKeyboard } from '../input/host-keyboard.ts';
 import { HostMouse } from '../input/host-mouse.ts';
@@ -12,6 +12,7 @@ import type { Session } from '../session/session.ts';
 import type { Tube } from '../settings.ts';
 import { Chin } from './chin.tsx';
 import { type PageParts, usePage, useText } from './context.ts';
+import { delayed } from './hooks.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { openPhoneKeyboard, SCREEN_KEYS_ID, STATION_ID } from './layout.ts';
 import { Lettering } from './lettering.tsx';
@@ -51,17 +52,13 @@ function describePicture(
 }
 
 function connectPicture(element: HTMLElement, page: PageParts, description: Description): void {
-  const { emulator } = page.session;
-  const display = new Display(element, dotsOf(emulator.cpc.monitor), page.settings);
-  let isDescriptionDue = false;
+  const { emulator, paused } = page.session;
+  const display = new PictureCanvas(element, emulator.cpc.monitor, page.settings);
+  const describeSoon = delayed(() => describePicture(page, description), TEXT_EVERY_MS);
+  page.settings.tube.subscribe(describeSoon);
   page.session.onShown(() => {
-    display.show(dotsOf(emulator.cpc.monitor));
-    if (isDescriptionDue) return;
-    isDescriptionDue = true;
-    setTimeout(() => {
-      isDescriptionDue = false;
-      describePicture(page, description);
-    }, TEXT_EVERY_MS);
+    // A machine that has stopped may hold text that the beam has not drawn yet.
+    if (display.show(emulator.cpc.monitor) || paused.peek()) describeSoon();
   });
 
   connectPointer(page.session, element, display);
@@ -78,14 +75,14 @@ function raiseKeyboard({ layout, session }: PageParts): void {
 function LowerHalf(): JSX.Element {
   const { session, settings, layout } = usePage();
   const element = useRef<HTMLDivElement>(null);
-  const display = useRef<Display>(undefined);
+  const display = useRef<PictureCanvas>(undefined);
   const isSplit = layout.isSplit.value;
   useEffect(() => {
     if (!isSplit) return undefined;
-    const pixels = (): Dots => dotsOf(session.emulator.cpc.monitor);
-    display.current ??= new Display(element.current as HTMLElement, pixels(), settings);
-    display.current.show(pixels());
-    return session.onShown(() => display.current?.show(pixels()));
+    const { emulator } = session;
+    display.current ??= new PictureCanvas(element.current as HTMLElement, emulator.cpc.monitor, settings);
+    display.current.show(emulator.cpc.monitor);
+    return session.onShown(() => display.current?.show(emulator.cpc.monitor));
   }, [isSplit]);
   return <div ref={element} class="lower-half" hidden={!isSplit} />;
 }

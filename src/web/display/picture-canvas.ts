@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
+import { type Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from '../../machine/monitor.ts';
 import type { Settings } from '../settings.ts';
 import { throughGlass } from './curve.ts';
 import { PlainView } from './plain-view.ts';
-import type { Dots } from './tubes.ts';
+import { ShownPicture } from './shown-picture.ts';
 import type { Look, View } from './view.ts';
 
 /** The buffer is preserved so that the browser's own "Save image" works. */
@@ -15,26 +15,18 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
 };
 
-function areSame(first: Dots, second: Dots): boolean {
-  const one = new Int32Array(first.buffer, first.byteOffset, first.byteLength / 4);
-  const other = new Int32Array(second.buffer, second.byteOffset, one.length);
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  return at === one.length;
-}
-
 /** Shows the monitor's picture in an element: through WebGL while there is a context, and plainly otherwise. */
-export class Display {
+export class PictureCanvas {
   private readonly element: HTMLElement;
   private readonly plain = new PlainView();
   private view: View = this.plain;
   private look: Look = { tube: 'colour', sharp: false, width: PICTURE_WIDTH, height: PICTURE_HEIGHT * 2 };
-  /** The picture that is showing. */
-  private pixels: Dots;
+  private readonly picture: ShownPicture;
+  private request: number | undefined;
 
-  constructor(element: HTMLElement, pixels: Dots, settings: Settings) {
+  constructor(element: HTMLElement, monitor: Monitor, settings: Settings) {
     this.element = element;
-    this.pixels = pixels.slice();
+    this.picture = new ShownPicture(monitor);
     this.use(this.plain);
     effect(() => this.change({ tube: settings.tube.value, sharp: settings.sharp.value }));
     this.followSize();
@@ -42,12 +34,14 @@ export class Display {
     this.startWebGl().catch(() => this.use(this.plain));
   }
 
-  /** Draws only if the picture has changed, which spares the battery at a prompt. */
-  show(pixels: Dots): void {
-    if (pixels.byteLength !== this.pixels.byteLength) this.pixels = pixels.slice();
-    else if (areSame(pixels, this.pixels)) return;
-    else this.pixels.set(pixels);
-    this.view.draw(this.pixels, this.look);
+  /** Returns whether the picture has changed. If it has not, the browser is not asked to paint, which spares the battery. */
+  show(monitor: Monitor): boolean {
+    if (!this.picture.update(monitor)) return false;
+    this.request ??= requestAnimationFrame(() => {
+      this.request = undefined;
+      this.draw();
+    });
+    return true;
   }
 
   /** The column and row of the picture under a point of the window. */
@@ -60,12 +54,19 @@ export class Display {
 
   private change(changes: Partial<Look>): void {
     this.look = { ...this.look, ...changes };
-    this.view.draw(this.pixels, this.look);
+    this.picture.markAll();
+    this.draw();
+  }
+
+  private draw(): void {
+    this.view.draw(this.picture, this.look);
+    this.picture.markDrawn();
   }
 
   private use(view: View): void {
     this.view = view;
-    view.draw(this.pixels, this.look);
+    this.picture.markAll();
+    this.draw();
     this.element.replaceChildren(view.canvas);
   }
 
