@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import compile from 'watr/compile';
 import parse from 'watr/parse';
 import { CRTC_TYPES } from '../../src/chips/crtc/variants.ts';
-import type { Cpc, CpcOptions } from '../../src/machine/cpc.ts';
+import type { Cpc, HardwareOptions } from '../../src/machine/cpc.ts';
 import { kindOf } from '../../src/machine/inner-loop/compiled-loops.ts';
 import { MODELS } from '../../src/machine/models.ts';
 import { loadBundle } from './bundle.ts';
@@ -20,7 +20,7 @@ const NEEDS_EVERYTHING = /^cpc\.(trap|monitor\.receiveVsync|crtc\.(first|second)
 /** The Z80's loop keeps these in locals. */
 const BUSIEST_FIELDS = ['cpc.cpu.pc', 'cpc.cpu.clock', 'cpc.cpu.fetches'];
 
-const KINDS: Pick<CpcOptions, 'crtc' | 'plus'>[] = [
+const KINDS: Pick<HardwareOptions, 'crtc' | 'plus'>[] = [
   ...CRTC_TYPES.map((crtc) => ({ crtc })),
   { crtc: 3, plus: '6128plus' },
 ];
