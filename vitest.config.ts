@@ -6,7 +6,7 @@ export default defineConfig({
   plugins: [shelfAssets()],
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/support/compiled-loops.ts'],
+    setupFiles: ['scripts/use-compiled-loops.ts'],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Node loads the source itself, and workers are reused. Through vitest's own loader every imported name

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { readRoms } from '../src/cli/inputs.ts';
 import { type Case, formatCases, parseCases } from './conformance/case-file.ts';
 import { differences, picturePath, record, runCase } from './conformance/run-case.ts';
+import './use-compiled-loops.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,

@@ -10,6 +10,7 @@ import { formatCases } from './conformance/case-file.ts';
 import { Comparer, type Difference, type Trial } from './differential/compare.ts';
 import { type Piece, pick, seeded, shrink, textOf } from './differential/grammar.ts';
 import { AREAS, KEYS_FOLLOW, randomProgram } from './differential/programs.ts';
+import './use-compiled-loops.ts';
 
 const MODELS: readonly ModelName[] = ['6128', '6128', '464', '464', '664'];
 const MOST_SHRINKING_ATTEMPTS = 120;

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { attempt } from './fuzz/attempt.ts';
 import { TARGETS } from './fuzz/targets.ts';
+import './use-compiled-loops.ts';
 
 const STACK_LINES = 5;
 

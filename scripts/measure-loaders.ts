@@ -6,6 +6,7 @@ import { judgeLoader } from '../src/emulator/loader-judge.ts';
 import { readingsInData } from '../src/listing/look-alikes.ts';
 import { applyReplacements } from '../src/listing/repair/repair.ts';
 import { readFolder } from './listings/folder.ts';
+import './use-compiled-loops.ts';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,

@@ -8,6 +8,7 @@ import { readRoms } from '../src/cli/inputs.ts';
 import { BOOT_SECONDS, Emulator } from '../src/emulator/emulator.ts';
 import { parseDsk } from '../src/formats/dsk/index.ts';
 import { verdictsOf } from './shaker/verdicts.ts';
+import './use-compiled-loops.ts';
 
 /** Each screen's module and key, and the types on which it prints expected values. */
 const SCREENS: Readonly<Record<string, readonly CrtcType[]>> = {

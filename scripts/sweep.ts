@@ -22,6 +22,7 @@ import {
 } from './sweep/play.ts';
 import { type Screen, screenOf } from './sweep/screens.ts';
 import { allowForChance, judge, type Verdict, withoutBanner } from './sweep/verdict.ts';
+import './use-compiled-loops.ts';
 
 const LATE_SECONDS = 0.14;
 const USAGE = `Usage: npx tsx scripts/sweep.ts FOLDER --roms DIR
