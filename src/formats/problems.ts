@@ -24,6 +24,8 @@ export const FILE_PROBLEMS = {
 
   'archive.nothingUsable': ({ name }: { name: string }) => `${name} holds no disc, tape, snapshot, listing or ROM.`,
   'archive.locked': ({ format }: { format: string }) => `This ${format} file is locked by a password.`,
+  'archive.noWebAssembly': ({ format }: { format: string }) =>
+    `Opening a ${format} file needs WebAssembly, which is not allowed here. Unpack it first, or use a ZIP.`,
   'archive.damaged': ({ format }: { format: string }) => `This ${format} file is damaged or incomplete.`,
   'archive.tooManyFiles': ({ format, most }: { format: string; most: number }) =>
     `This ${format} file holds more than ${most} files.`,

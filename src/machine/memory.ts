@@ -1,5 +1,5 @@
+import type { WasmMemory } from '../common/web-assembly.ts';
 import type { SharedArena } from './inner-loop/shared-arena.ts';
-import type { WasmMemory } from './inner-loop/web-assembly.ts';
 import {
   BASIC_ROM_PAGE,
   BASIC_ROM_SLOT,

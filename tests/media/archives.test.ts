@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { gzipSync, strToU8, zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createDisc, listDiscFiles } from '../../src/api/index.ts';
 import { identify, readMedia } from '../../src/emulator/media.ts';
 import { ARCHIVE_LIMITS, Budget } from '../../src/formats/archives/entry.ts';
@@ -129,6 +129,13 @@ describe('a 7z', () => {
       expect((await readMedia('a', bytes)).map(({ name }) => name)).toEqual(
         [1, 2].map((side) => expect.stringContaining(` (face ${side}).dsk`)),
       );
+  });
+
+  test('says why it cannot be opened where WebAssembly is forbidden', async () => {
+    const forbidden = vi.spyOn(WebAssembly, 'Module').mockImplementation(function refuse() {
+      throw new WebAssembly.CompileError('Refused by the Content Security Policy.');
+    });
+    await expect(readMedia('a.7z', sides).finally(() => forbidden.mockRestore())).rejects.toThrow('needs WebAssembly');
   });
 
   test('keeps the accents, and any other letters, in its names', async () => {

@@ -1,5 +1,5 @@
 // Puts functions together as a WebAssembly module, which works straight on the CPC's RAM.
-import type { WasmMemory } from '../../machine/inner-loop/web-assembly.ts';
+import type { WasmMemory } from '../../common/web-assembly.ts';
 import { type Code, END, Encoder, f64, i32, i64, type Operand, TYPE, type TypeName, unsigned } from './wasm.ts';
 
 type HostFunction = (...values: number[]) => number | undefined;

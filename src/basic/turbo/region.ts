@@ -1,4 +1,4 @@
-import type { WasmMemory } from '../../machine/inner-loop/web-assembly.ts';
+import type { WasmMemory } from '../../common/web-assembly.ts';
 import { BasicError } from '../errors.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Region, Step } from '../runtime/step.ts';

@@ -1,5 +1,6 @@
 // The rarer archives are left to libarchive, which is large, and so is loaded only when one is met.
 import type { ArchiveReader } from 'libarchive-wasm';
+import { allowsWebAssembly } from '../../common/web-assembly.ts';
 import { BadFileError } from '../bad-file.ts';
 import { bytesOfText, textOfBytes } from '../byte-text.ts';
 import { badFile } from '../problems.ts';
@@ -52,6 +53,11 @@ function useUtf8(memory: Int8Array): void {
 
 /** `wasmUrl` is where a browser finds libarchive.wasm. Node finds it by itself. */
 export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
+  if (!allowsWebAssembly()) {
+    return (_, format) => {
+      throw badFile('archive.noWebAssembly', { format });
+    };
+  }
   const { ArchiveReader, libarchiveWasm } = await import('libarchive-wasm');
   // Each reader has a memory of its own, which goes with it, so nothing needs to be freed.
   const library = await libarchiveWasm(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });

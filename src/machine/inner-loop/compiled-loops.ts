@@ -3,8 +3,9 @@
  * kind of machine: see scripts/inner-loop/. Both forms leave the same state, so a machine can change between them at any
  * frame, and runs the TypeScript wherever the other cannot be had.
  */
+
+import { wasm } from '../../common/web-assembly.ts';
 import type { Cpc } from '../cpc.ts';
-import { wasm } from './web-assembly.ts';
 
 /** Joins the compiled code to one machine, whose arrays it shares and whose other fields it has copies of. */
 export interface Link {

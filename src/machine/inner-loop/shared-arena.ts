@@ -1,5 +1,5 @@
 import type { Arena, ArrayType } from '../../chips/arena.ts';
-import { type WasmMemory, wasm } from './web-assembly.ts';
+import { type WasmMemory, wasm } from '../../common/web-assembly.ts';
 
 /** Room for the largest machine. A page of 64 KB that is never touched costs nothing. */
 export const ARENA_PAGES = 34;

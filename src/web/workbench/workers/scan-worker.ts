@@ -1,11 +1,9 @@
 import { expose } from 'comlink';
+import { allowsWebAssembly } from '../../../common/web-assembly.ts';
 import { assembleListing, loadRecogniser, type Recogniser, readPage } from '../../../scan/index.ts';
 import weightsUrl from '../../../scan/weights.bin?url';
 import { PageReader } from '../scan/page-reader.ts';
 import './errors.ts';
-
-/** A module with nothing in it. */
-const EMPTY_WASM = Uint8Array.of(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** The page words these by their names. */
 const failure = (name: 'NotFetched' | 'NoWebAssembly'): Error => Object.assign(new Error(name), { name });
@@ -18,12 +16,8 @@ async function fetchBytes(address: string): Promise<Uint8Array> {
 }
 
 async function load(): Promise<Recogniser> {
-  try {
-    // Before the weights are fetched in vain.
-    await WebAssembly.compile(EMPTY_WASM);
-  } catch {
-    throw failure('NoWebAssembly');
-  }
+  // Before the weights are fetched in vain.
+  if (!allowsWebAssembly()) throw failure('NoWebAssembly');
   return loadRecogniser(await fetchBytes(weightsUrl));
 }
 

@@ -19,6 +19,8 @@ export const FILE_PROBLEMS_IN_SPANISH: Translation<typeof FILE_PROBLEMS> = {
 
   'archive.nothingUsable': ({ name }) => `${name} no contiene ningún disco, cinta, snapshot, listado ni ROM.`,
   'archive.locked': ({ format }) => `Este archivo ${format} está protegido con contraseña.`,
+  'archive.noWebAssembly': ({ format }) =>
+    `Para abrir un archivo ${format} hace falta WebAssembly, que aquí no está permitido. Descomprímelo antes, o usa un ZIP.`,
   'archive.damaged': ({ format }) => `Este archivo ${format} está dañado o incompleto.`,
   'archive.tooManyFiles': ({ format, most }) => `Este archivo ${format} contiene más de ${most} archivos.`,
   'archive.tooLarge': ({ format, megabytes }) => `Este archivo ${format} supera los ${megabytes} MB al descomprimirlo.`,

@@ -21,6 +21,8 @@ export const FILE_PROBLEMS_IN_FRENCH: Translation<typeof FILE_PROBLEMS> = {
   'archive.nothingUsable': ({ name }) =>
     `${name} ne contient ni disquette, ni cassette, ni snapshot, ni listing, ni ROM.`,
   'archive.locked': ({ format }) => `Ce fichier ${format} est protégé par un mot de passe.`,
+  'archive.noWebAssembly': ({ format }) =>
+    `Ouvrir un fichier ${format} demande WebAssembly, qui est interdit ici. Décompressez-le d’abord, ou utilisez un ZIP.`,
   'archive.damaged': ({ format }) => `Ce fichier ${format} est abîmé ou incomplet.`,
   'archive.tooManyFiles': ({ format, most }) => `Ce fichier ${format} contient plus de ${most} fichiers.`,
   'archive.tooLarge': ({ format, megabytes }) => `Ce fichier ${format} dépasse ${megabytes} Mo une fois décompressé.`,
