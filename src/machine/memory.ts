@@ -91,6 +91,8 @@ export class Memory {
   upperRomSelect = 0;
   /** A Plus's second mapping register: where its lower ROM is, which page that is, and whether its registers show. */
   plusMapping = 0;
+  /** A debugger is watching reads, so BASIC must take its variables through `peek` too. */
+  areReadsWatched = false;
   screen: ScreenObserver | undefined = undefined;
   /** Only a Plus has one. */
   asic: RegisterObserver | undefined = undefined;

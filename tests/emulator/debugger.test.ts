@@ -81,6 +81,24 @@ test.each([
   expect(cpc.stopped?.code).toBe(`debugger.${kind}`);
 });
 
+test.each([
+  ['a', false],
+  ['a%', true],
+  ['b(2)', true],
+])('a running BASIC program is seen to read %s, with turbo %s', (name, turbo) => {
+  const emulator = new Emulator({ turbo });
+  emulator.runToPrompt();
+  emulator.type(`10 x=0:${name}=5:PRINT @${name}\n20 x=${name}+1:GOTO 20\nRUN\n`);
+  emulator.runUntilTyped();
+  emulator.run(1);
+  const address = Number(emulator.screenText().findLast((row) => /^ \d+$/.test(row)));
+  new Z80Debugger(emulator).setWatchpoints([{ kind: 'read', address }]);
+  for (let stop = 0; stop < 2; stop++) {
+    emulator.run(1);
+    expect(emulator.cpc.stopped?.code).toBe('debugger.read');
+  }
+});
+
 test('a breakpoint with a condition stops only when it holds', () => {
   const { emulator, cpc, debug, at } = started();
   cpc.breakpoints.add(at.back);

@@ -29,6 +29,7 @@ export class CodeCache {
   private programStart = 0;
   private variablesStart = 0;
   private isTracing = 0;
+  private areReadsWatched = false;
 
   constructor(runtime: Runtime, library: Library) {
     this.runtime = runtime;
@@ -57,6 +58,10 @@ export class CodeCache {
       this.programStart = programStart;
       this.variablesStart = variablesStart;
       this.isTracing = isTracing;
+    }
+    if (memory.areReadsWatched !== this.areReadsWatched) {
+      this.forget();
+      this.areReadsWatched = memory.areReadsWatched;
     }
     if (!this.isStale) return false;
     this.isStale = false;

@@ -24,27 +24,35 @@ export function compileTarget(c: Compiler, variable: Variable): Target {
 
 /** A variable that has never been set reads as zero or an empty string, and is not created. */
 export function compileVariable(c: Compiler, variable: Variable): Value {
-  const { ram, view, variables, state } = c.runtime;
+  const { ram, view, memory, variables, state } = c.runtime;
   const type = nameType(c, variable);
   c.charge(type === 'real' ? c.costs.loadReal : type === 'integer' ? c.costs.loadInteger : c.costs.loadString);
-  const locate = locateElsewhere(c, variable, type);
-  if (locate) {
+  const showRead = (address: number): number => {
+    for (let at = 0; at < SIZE[type]; at++) memory.peek(address + at);
+    return address;
+  };
+  const elsewhere = locateElsewhere(c, variable, type);
+  if (elsewhere) {
+    const locate = memory.areReadsWatched ? () => showRead(elsewhere()) : elsewhere;
     if (type === 'string') return valueOfType(type, locate);
     return valueOfType(type, type === 'real' ? () => readReal(ram, locate()) : () => view.getInt16(locate(), true));
   }
   let address = 0;
+  let isSettled = false;
   const isSet = (): boolean => {
     address = variables.find(variable.start, type);
+    isSettled = address !== 0 && !memory.areReadsWatched;
+    if (address !== 0 && !isSettled) showRead(address);
     return address !== 0;
   };
   switch (type) {
     case 'integer':
-      return valueOfType(type, () => (address !== 0 || isSet() ? view.getInt16(address, true) : 0));
+      return valueOfType(type, () => (isSettled || isSet() ? view.getInt16(address, true) : 0));
     case 'real':
-      return valueOfType(type, () => (address !== 0 || isSet() ? readReal(ram, address) : 0));
+      return valueOfType(type, () => (isSettled || isSet() ? readReal(ram, address) : 0));
     case 'string':
       // The zero under the stack serves as the descriptor of an empty string.
-      return valueOfType(type, () => (address !== 0 || isSet() ? address : state.stack));
+      return valueOfType(type, () => (isSettled || isSet() ? address : state.stack));
   }
 }
 

@@ -35,7 +35,7 @@ export class Translator {
 
   private translate(step: Step): void {
     const { code, memory } = this.runtime;
-    if (code.isStale) return;
+    if (code.isStale || memory.areReadsWatched) return;
     try {
       step.mayTranslate =
         this.isEnabled && !!memory.wasm && new RegionWriter(this.runtime).translate(step, memory.wasm);

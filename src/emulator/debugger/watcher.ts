@@ -45,10 +45,12 @@ export class Watcher {
       .filter(({ kind }) => kind === 'write')
       .map((watchpoint) => ({ watchpoint, bytes: new Uint8Array(watchpoint.length ?? 1) }));
     this.stopWatching = watchAccesses(cpc, (kind, address, value) => this.see(kind, address, value));
+    cpc.memory.areReadsWatched = watchpoints.some(({ kind }) => kind === 'read');
   }
 
   close(): void {
     this.stopWatching();
+    this.cpc.memory.areReadsWatched = false;
   }
 
   before(): void {
