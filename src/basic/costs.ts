@@ -3,7 +3,7 @@ import { countTokens } from './grammar/scan.ts';
 
 /**
  * Microseconds that Amstrad's BASIC takes, as [1.0, 1.1] where they differ. They leave out interrupts and whatever the
- * firmware charges. Each was found by timing loops on the real ROMs.
+ * firmware charges. scripts/calibrate.ts fits them.
  */
 export const COSTS = byEdition({
   firmwareCall: 88,

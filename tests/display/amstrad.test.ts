@@ -1,9 +1,10 @@
 // Needs Amstrad's ROMs. PATATRAC_CALLS sets how many calls each model gets.
 import { describe, expect, it } from 'vitest';
+import { randomCalls } from '../../scripts/calibration/random-calls.ts';
 import { MODEL_NAMES } from '../../src/machine/models.ts';
 import { amstradRoms } from '../support/machine.ts';
 import { amstradCaller, ourCaller } from './caller.ts';
-import { firstDifference, observe, randomCalls } from './random-calls.ts';
+import { firstDifference, observe } from './observe.ts';
 
 const roms = amstradRoms();
 const CALLS = Number(process.env.PATATRAC_CALLS ?? 800);
@@ -13,7 +14,7 @@ describe.skipIf(!roms).each(MODEL_NAMES)("against Amstrad's %s", (model) => {
     timeout: CALLS * 50,
   }, () => {
     const [real, ours] = [amstradCaller(model, roms), ourCaller(model)];
-    const next = randomCalls(Number(model), real);
+    const next = randomCalls(Number(model), real.cpc);
     let onTime = 0;
     for (let index = 0; index < CALLS; index++) {
       const { name, registers, results } = next();

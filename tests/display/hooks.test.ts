@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { randomCalls } from '../../scripts/calibration/random-calls.ts';
 import { ENTRY } from '../../src/firmware/entries.ts';
 import { SCREEN_VARIABLES } from '../../src/firmware/screen/variables.ts';
 import { TEXT_VARIABLES } from '../../src/firmware/text/variables.ts';
 import { MODEL_NAMES } from '../../src/machine/models.ts';
 import { firmwares, ourCaller } from './caller.ts';
-import { firstDifference, observe, randomCalls } from './random-calls.ts';
+import { firstDifference, observe } from './observe.ts';
 
 const INDIRECTIONS = Object.keys(ENTRY).filter((name) => /^IND_(TXT|GRA|SCR)/.test(name));
 const COUNTER = 0xa0f0;
@@ -26,7 +27,7 @@ function hookEverything(caller) {
 
 it.each(MODEL_NAMES)('gives the same results through hooks as without them, on the %s', (model) => {
   const [plain, hooked] = [ourCaller(model, { turbo: true }), ourCaller(model, { turbo: true })];
-  const next = randomCalls(Number(model), plain);
+  const next = randomCalls(Number(model), plain.cpc);
   for (let index = 0; index < 1500; index++) {
     const { name, registers, results } = next();
     // A hooked cursor is undrawn before a window changes, and not after: so it is kept off here.

@@ -1,5 +1,5 @@
 import { add, divide, multiply } from '../../firmware/maths/arithmetic.ts';
-import { ADD_COST, divideCost, multiplyCost, powerCost, SUBTRACT_COST } from '../../firmware/maths/costs.ts';
+import { divideCost, MATHS_COSTS, multiplyCost, powerCost } from '../../firmware/maths/costs.ts';
 import { explainFault, type Operation } from '../../firmware/maths/faults.ts';
 import { powerIn } from '../../firmware/maths/functions.ts';
 import { ERROR, fail } from '../errors.ts';
@@ -100,7 +100,7 @@ function multiplyWholes(c: Compiler, left: Value, right: Value): Value {
 
 function addReals(c: Compiler, operator: '+' | '-', x: Run, y: Run): Value {
   const { runtime } = c;
-  c.charge(operator === '+' ? ADD_COST : SUBTRACT_COST);
+  c.charge(operator === '+' ? MATHS_COSTS.add : MATHS_COSTS.subtract);
   if (operator === '+') {
     return realValue(() => {
       const sum = add(x(), y());

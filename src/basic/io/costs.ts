@@ -1,5 +1,5 @@
-import { byEdition } from '../../firmware/editions.ts';
-import { scaleByTenCost, TO_DECIMAL_COST } from '../../firmware/maths/costs.ts';
+import { byEdition, type EditionName } from '../../firmware/editions.ts';
+import { MATHS_COSTS, scaleByTenCost } from '../../firmware/maths/costs.ts';
 import { endOfToken } from '../grammar/scan.ts';
 import type { ParsedNumber } from '../numbers/parse.ts';
 import { functionCode, KEYWORDS } from '../tokens/keywords.ts';
@@ -7,7 +7,7 @@ import { MARK } from '../tokens/table.ts';
 
 /**
  * Microseconds that Amstrad's BASIC takes over input and output, as [1.0, 1.1] where they differ. They leave out
- * expressions, firmware calls and interrupts, and were found by timing loops on the real ROMs.
+ * expressions, firmware calls and interrupts, and scripts/calibrate.ts fits them.
  */
 export const IO_COSTS = byEdition({
   argument: [105, 78],
@@ -58,6 +58,20 @@ export const IO_COSTS = byEdition({
   numberFunction: 70,
   plainFunction: 30,
 
+  formatZero: 150,
+  formatRealZero: 280,
+  formatIntegerBit: 42,
+  formatReal: 2150,
+  parseRadix: 100,
+  parseRadixDigit: 100,
+  parseDecimal: 350,
+  parseDigit: 150,
+  parseReal: 250,
+
+  listLine: 900,
+  listInteger: 600,
+  listReal: 4500,
+  passKeyword: 53,
   listCharacter: 70,
   renumberByte: 62,
   loadCharacter: 40,
@@ -65,38 +79,42 @@ export const IO_COSTS = byEdition({
   mergeByte: 30,
 });
 
+type IoCosts = (typeof IO_COSTS)[EditionName];
+
 /** Turning a number into digits. `bits` is 0 unless the ROM would hold it as an integer. */
-export function numberTextCost(value: number, bits: number): number {
-  if (value === 0) return bits === 0 ? 280 : 150;
+export function numberTextCost(costs: IoCosts, value: number, bits: number): number {
+  if (value === 0) return bits === 0 ? costs.formatRealZero : costs.formatZero;
   const size = Math.abs(value);
-  if (bits === 0 || size > 0x8000) return TO_DECIMAL_COST + 2150;
-  return 150 + 42 * (32 - Math.clz32(size));
+  if (bits === 0 || size > 0x8000) return MATHS_COSTS.toDecimal + costs.formatReal;
+  return costs.formatZero + (32 - Math.clz32(size)) * costs.formatIntegerBit;
 }
 
-export function numberReadingCost(text: string, { radix, isInteger, end }: ParsedNumber): number {
-  if (radix !== 10) return 100 + 100 * end;
+export function numberReadingCost(costs: IoCosts, text: string, { radix, isInteger, end }: ParsedNumber): number {
+  if (radix !== 10) return costs.parseRadix + end * costs.parseRadixDigit;
   const point = text.indexOf('.');
-  return 350 + 150 * end + (isInteger ? 0 : 250 + scaleByTenCost(point < 0 ? 0 : point + 1 - end));
+  const scaling = isInteger ? 0 : costs.parseReal + scaleByTenCost(point < 0 ? 0 : point + 1 - end);
+  return costs.parseDecimal + end * costs.parseDigit + scaling;
 }
 
 const FIRST_KEYWORD = 0x80;
 
-/** By token. The ROM looks through its keywords from Z to A, and then through the operators. */
+/** The ROM looks through its keywords from Z to A, and then through the operators. */
 const SEARCH_ORDER = KEYWORDS.map(({ text }) => text)
   .sort()
   .reverse();
-const SEARCH_COSTS: ReadonlyMap<number, number> = new Map(
-  KEYWORDS.map(({ code, text }) => [code, 53 * SEARCH_ORDER.indexOf(text)]),
+/** By token, how many keywords the search passes. */
+const KEYWORDS_PASSED: ReadonlyMap<number, number> = new Map(
+  KEYWORDS.map(({ code, text }) => [code, SEARCH_ORDER.indexOf(text)]),
 );
 
 /** Turning a line's tokens back into text, which is mostly the search for each keyword. */
-export function listingCost(ram: Uint8Array, start: number): number {
-  let cost = 900;
+export function listingCost(costs: IoCosts, ram: Uint8Array, start: number): number {
+  let cost = costs.listLine;
   for (let at = start; ram[at] > MARK.END_OF_LINE; at = endOfToken(ram, at)) {
-    if (ram[at] >= FIRST_KEYWORD)
-      cost += SEARCH_COSTS.get(ram[at] === MARK.FUNCTION ? functionCode(ram[at + 1]) : ram[at]) ?? 0;
-    else if (ram[at] === MARK.REAL) cost += 4500;
-    else if (ram[at] >= MARK.ZERO && ram[at] < MARK.REAL) cost += 600;
+    const token = ram[at] === MARK.FUNCTION ? functionCode(ram[at + 1]) : ram[at];
+    if (ram[at] >= FIRST_KEYWORD) cost += (KEYWORDS_PASSED.get(token) ?? 0) * costs.passKeyword;
+    else if (token === MARK.REAL) cost += costs.listReal;
+    else if (token >= MARK.ZERO && token < MARK.REAL) cost += costs.listInteger;
   }
   return cost;
 }

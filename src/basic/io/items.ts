@@ -8,7 +8,7 @@ import { parseNumber } from '../numbers/parse.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { isBlank, QUOTE, textAt } from '../tokens/characters.ts';
 import { CR } from './control-codes.ts';
-import { numberReadingCost } from './costs.ts';
+import { IO_COSTS, numberReadingCost } from './costs.ts';
 
 export interface Item {
   /** A number, or the address of a string's characters. */
@@ -48,7 +48,8 @@ export function readItem(runtime: Runtime, start: number, type: ValueType, termi
   const parsed = parseNumber(text);
   if (parsed.status === 'overflow') runtime.warn(ERROR.OVERFLOW);
   runtime.charge(
-    numberReadingCost(text, parsed) + (parsed.isInteger && type === 'real' ? runtime.costs.integerToReal : 0),
+    numberReadingCost(IO_COSTS[runtime.edition], text, parsed) +
+      (parsed.isInteger && type === 'real' ? runtime.costs.integerToReal : 0),
   );
   if (parsed.status !== 'ok') return undefined;
   return { value: parsed.value, length: parsed.end, end: skipBlanks(ram, start + parsed.end) };

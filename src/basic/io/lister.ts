@@ -32,7 +32,9 @@ export function listLines(c: Compiler, output: Output, first: () => number, last
     if (!complete) fail(ERROR.SYNTAX);
     const shown = `${number} ${text}`.slice(0, LONGEST_LINE);
     for (let index = 0; index <= shown.length; index++) ram[state.lineBuffer + index] = shown.charCodeAt(index) || 0;
-    runtime.charge(listingCost(ram, tokens) + shown.length * IO_COSTS[runtime.edition].listCharacter);
+    runtime.charge(
+      listingCost(IO_COSTS[runtime.edition], ram, tokens) + shown.length * IO_COSTS[runtime.edition].listCharacter,
+    );
     next.value = state.lineBuffer;
     line.value = program.after(line.value);
     return undefined;

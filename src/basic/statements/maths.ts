@@ -3,7 +3,7 @@ import {
   atnCost,
   expCost,
   logCost,
-  RND_COST,
+  MATHS_COSTS,
   scaleByTenCost,
   sineCost,
   sqrCost,
@@ -167,7 +167,7 @@ export const MATHS: Family = {
         view.setUint32(address, seed, true);
         return seed;
       };
-      c.charge(RND_COST + c.costs.firmwareCall + (args[0] ? c.costs.simple : 0));
+      c.charge(MATHS_COSTS.random + c.costs.firmwareCall + (args[0] ? c.costs.simple : 0));
       return realValue(() => {
         x = argument();
         return randomOf(runtime.once(advance));

@@ -61,7 +61,9 @@ class Template {
       if ('characters' in field) {
         this.queueString(value, field);
       } else {
-        c.runtime.charge(numberTextCost(value, bits) + IO_COSTS[c.runtime.edition].numberField);
+        c.runtime.charge(
+          numberTextCost(IO_COSTS[c.runtime.edition], value, bits) + IO_COSTS[c.runtime.edition].numberField,
+        );
         output.queueText(formatInField(value, field, c.version));
       }
       position.value = field.end;
@@ -136,7 +138,7 @@ export const FORMATTING: Family = {
         const field = parseNumberField(text, 0, version);
         if (field?.end !== text.length || isTooLong(field)) fail(ERROR.IMPROPER_ARGUMENT);
         if (operand.type === 'string') fail(ERROR.TYPE_MISMATCH);
-        runtime.charge(numberTextCost(value, operand.bits));
+        runtime.charge(numberTextCost(IO_COSTS[runtime.edition], value, operand.bits));
         return runtime.strings.create(formatInField(value, field, version));
       });
     },

@@ -47,7 +47,7 @@ function printValue(c: Compiler, output: Output, expression: Expression, endsLin
       const value = run();
       const text = `${formatNumber(value)} `;
       if (!output.fits(text.length)) output.queueNewLine();
-      runtime.charge(numberTextCost(value, bits));
+      runtime.charge(numberTextCost(IO_COSTS[runtime.edition], value, bits));
       output.queueText(text);
     });
   }
@@ -107,7 +107,7 @@ function writeValue(c: Compiler, output: Output, expression: Expression): void {
   if (type !== 'string') {
     c.step(() => {
       const value = run();
-      runtime.charge(numberTextCost(value, bits));
+      runtime.charge(numberTextCost(IO_COSTS[runtime.edition], value, bits));
       output.queueText(formatInFull(value));
     });
     output.flush();

@@ -1,4 +1,4 @@
-/** What AMSDOS's own code takes, in microseconds. The drive's time comes on top, from the controller. */
+/** What AMSDOS's own code takes, in microseconds. The drive's time comes on top. scripts/calibrate.ts fits them. */
 export const DISC_COSTS = {
   startUp: 3000,
   fileCall: 60,
@@ -18,4 +18,4 @@ export const DISC_COSTS = {
   millisecond: 1090,
   /** Moving the head away and back between attempts at a sector. */
   shakeHead: 500_000,
-} as const;
+};

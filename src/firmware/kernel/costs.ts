@@ -1,6 +1,6 @@
 import { byEdition } from '../editions.ts';
 
-/** Microseconds, beyond what our own Z80 code round each trap takes. */
+/** Microseconds in Amstrad's ROMs, beyond what our own Z80 code takes, as scripts/calibrate.ts fits them. */
 export const KERNEL_COSTS = byEdition({
   short: 16,
   tick: 36,

@@ -4,7 +4,19 @@ import { CARRY, SIGN, ZERO } from '../../chips/z80/flags.ts';
 import { signedByte } from '../../common/numbers.ts';
 import type { System, Traps } from '../system.ts';
 import { add, divide, multiply, scaleByTen, subtract } from './arithmetic.ts';
-import * as cost from './costs.ts';
+import {
+  atnCost,
+  divideCost,
+  expCost,
+  logCost,
+  MATHS_COSTS,
+  multiplyCost,
+  powerCost,
+  scaleByTenCost,
+  sineCost,
+  sqrCost,
+  tanCost,
+} from './costs.ts';
 import { toDecimal } from './decimal.ts';
 import { explainFault, type Operation } from './faults.ts';
 import { atn, cos, exp, log, log10, PI, powerIn, sin, sqr, tan } from './functions.ts';
@@ -99,34 +111,34 @@ function conversionTraps(operands: Operands): Traps {
       }
       if (system.traits.version === '1.0') cpu.a = memory.read((cpu.de + 4) & 0xffff);
       system.setCarry(true);
-      system.charge(55);
+      system.charge(MATHS_COSTS.copy);
     },
     REAL_FROM_INTEGER() {
       const size = cpu.hl;
       cpu.hl = cpu.de;
-      operands.giveSigned(size, 90);
+      operands.giveSigned(size, MATHS_COSTS.fromInteger);
     },
-    REAL_FROM_FOUR_BYTES: () => operands.giveSigned(operands.longAt(cpu.hl), 160),
-    REAL_FROM_FIVE_BYTES: () => operands.giveSigned(operands.longAt(cpu.hl) * 256 + cpu.c, 150),
+    REAL_FROM_FOUR_BYTES: () => operands.giveSigned(operands.longAt(cpu.hl), MATHS_COSTS.fromFourBytes),
+    REAL_FROM_FIVE_BYTES: () => operands.giveSigned(operands.longAt(cpu.hl) * 256 + cpu.c, MATHS_COSTS.fromFiveBytes),
     REAL_TO_INTEGER() {
       const value = operands.first;
       const size = roundToWhole(Math.abs(value));
       if (size <= 0xffff) cpu.hl = size;
       cpu.a = storedMantissa(value) >>> 24;
       cpu.f = (size <= 0xffff ? CARRY : 0) | (value < 0 && size !== 0 ? SIGN : 0);
-      system.charge(190);
+      system.charge(MATHS_COSTS.toInteger);
     },
-    REAL_TO_FOUR_BYTES: () => operands.giveWhole(roundToWhole(operands.first), 260),
+    REAL_TO_FOUR_BYTES: () => operands.giveWhole(roundToWhole(operands.first), MATHS_COSTS.toFourBytes),
     REAL_FIX() {
       const value = operands.first;
-      operands.giveWhole(Math.trunc(value), 245);
+      operands.giveWhole(Math.trunc(value), MATHS_COSTS.fix);
       system.setZero(Number.isInteger(value));
     },
-    REAL_INT: () => operands.giveWhole(Math.floor(operands.first), 255),
+    REAL_INT: () => operands.giveWhole(Math.floor(operands.first), MATHS_COSTS.int),
     REAL_TO_DECIMAL() {
       const value = operands.first;
       const decimal = toDecimal(value);
-      operands.giveWhole(Number(decimal.digits), cost.TO_DECIMAL_COST);
+      operands.giveWhole(Number(decimal.digits), MATHS_COSTS.toDecimal);
       cpu.b = Math.sign(value) & 0xff;
       cpu.d = system.traits.version === '1.0' ? 0 : cpu.b;
       cpu.e = decimal.power & 0xff;
@@ -140,30 +152,30 @@ function arithmeticTraps(operands: Operands): Traps {
   const { cpu } = system;
   const signedA = (): number => signedByte(cpu.a);
   return {
-    REAL_ADD: () => operands.give(add(operands.first, operands.second), cost.ADD_COST),
-    REAL_SUBTRACT: () => operands.give(subtract(operands.first, operands.second), cost.SUBTRACT_COST),
-    REAL_SUBTRACT_REVERSED: () => operands.give(subtract(operands.second, operands.first), cost.SUBTRACT_COST),
+    REAL_ADD: () => operands.give(add(operands.first, operands.second), MATHS_COSTS.add),
+    REAL_SUBTRACT: () => operands.give(subtract(operands.first, operands.second), MATHS_COSTS.subtract),
+    REAL_SUBTRACT_REVERSED: () => operands.give(subtract(operands.second, operands.first), MATHS_COSTS.subtract),
     REAL_MULTIPLY() {
       const { first, second } = operands;
-      operands.give(multiply(first, second), cost.multiplyCost(first, second));
+      operands.give(multiply(first, second), multiplyCost(first, second));
     },
     REAL_DIVIDE() {
       const quotient = divide(operands.first, operands.second);
-      operands.give(quotient, cost.divideCost(quotient), 'divide');
+      operands.give(quotient, divideCost(quotient), 'divide');
     },
     REAL_POWER() {
       const { first, second } = operands;
-      operands.give(powerIn(system.traits.version, first, second), cost.powerCost(first, second), 'power');
+      operands.give(powerIn(system.traits.version, first, second), powerCost(first, second), 'power');
     },
-    REAL_SCALE_BY_TEN: () => operands.give(scaleByTen(operands.first, signedA()), cost.scaleByTenCost(signedA())),
+    REAL_SCALE_BY_TEN: () => operands.give(scaleByTen(operands.first, signedA()), scaleByTenCost(signedA())),
     REAL_SCALE_BY_TWO() {
       // The exponent is changed even when it stood for zero.
       const exponent = system.memory.read((cpu.hl + 4) & 0xffff) + signedA();
-      operands.give(limitRange(realFromParts(operands.longAt(cpu.hl), Math.max(0, exponent))), 25);
+      operands.give(limitRange(realFromParts(operands.longAt(cpu.hl), Math.max(0, exponent))), MATHS_COSTS.scaleByTwo);
     },
-    REAL_NEGATE: () => operands.give(0 - operands.first, 20),
-    REAL_COMPARE: () => reportSign(system, operands.first - operands.second, 50),
-    REAL_SIGN: () => reportSign(system, operands.first, 30),
+    REAL_NEGATE: () => operands.give(0 - operands.first, MATHS_COSTS.negate),
+    REAL_COMPARE: () => reportSign(system, operands.first - operands.second, MATHS_COSTS.compare),
+    REAL_SIGN: () => reportSign(system, operands.first, MATHS_COSTS.sign),
   };
 }
 
@@ -172,19 +184,19 @@ function functionTraps(operands: Operands): Traps {
   const sineOrCosine = (calculate: typeof sin) => (): void => {
     const { first, degrees } = operands;
     const result = calculate(first, degrees);
-    operands.give(result, cost.sineCost(first, degrees, result));
+    operands.give(result, sineCost(first, degrees, result));
   };
   return {
     REAL_SET_DEGREES: () => memory.write(DEGREES_ADDRESS[edition], cpu.a),
-    REAL_PI: () => operands.give(PI, 60),
-    REAL_SQR: () => operands.give(sqr(operands.first), cost.sqrCost(operands.first)),
-    REAL_LOG: () => operands.give(log(operands.first), cost.logCost(operands.first), 'logarithm'),
-    REAL_LOG10: () => operands.give(log10(operands.first), cost.logCost(operands.first), 'logarithm'),
-    REAL_EXP: () => operands.give(exp(operands.first), cost.expCost(operands.first)),
+    REAL_PI: () => operands.give(PI, MATHS_COSTS.pi),
+    REAL_SQR: () => operands.give(sqr(operands.first), sqrCost(operands.first)),
+    REAL_LOG: () => operands.give(log(operands.first), logCost(operands.first), 'logarithm'),
+    REAL_LOG10: () => operands.give(log10(operands.first), logCost(operands.first), 'logarithm'),
+    REAL_EXP: () => operands.give(exp(operands.first), expCost(operands.first)),
     REAL_SIN: sineOrCosine(sin),
     REAL_COS: sineOrCosine(cos),
-    REAL_TAN: () => operands.give(tan(operands.first, operands.degrees), cost.tanCost(operands.first), 'tangent'),
-    REAL_ATN: () => operands.give(atn(operands.first, operands.degrees), cost.atnCost(operands.first)),
+    REAL_TAN: () => operands.give(tan(operands.first, operands.degrees), tanCost(operands.first), 'tangent'),
+    REAL_ATN: () => operands.give(atn(operands.first, operands.degrees), atnCost(operands.first)),
   };
 }
 
@@ -193,10 +205,10 @@ function randomTraps(operands: Operands): Traps {
   return {
     REAL_RND_RESET: () => operands.storeLong(seed, POWER_ON_SEED),
     REAL_RND_SEED: () => operands.storeLong(seed, seedFrom(operands.first)),
-    REAL_LAST_RND: () => operands.give(randomOf(operands.longAt(seed)), 85),
+    REAL_LAST_RND: () => operands.give(randomOf(operands.longAt(seed)), MATHS_COSTS.lastRandom),
     REAL_RND() {
       operands.storeLong(seed, nextSeed(operands.longAt(seed)));
-      operands.give(randomOf(operands.longAt(seed)), cost.RND_COST);
+      operands.give(randomOf(operands.longAt(seed)), MATHS_COSTS.random);
     },
   };
 }

@@ -1,8 +1,8 @@
 import { byEdition } from '../editions.ts';
 
 /**
- * Microseconds that Amstrad's ROMs take, without interrupts: a least-squares fit to 9,000 random calls on a 464 and on
- * a 6128. A routine, named in capitals, takes its own row and those of the parts that it uses.
+ * Microseconds that Amstrad's ROMs take, without interrupts, as scripts/calibrate.ts fits them. A routine, named in
+ * capitals, takes its own row and those of the parts that it uses.
  */
 export const SCREEN_COSTS = byEdition({
   wholeByte: [35, 30],

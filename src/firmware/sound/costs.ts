@@ -1,6 +1,6 @@
 import { byEdition } from '../editions.ts';
 
-/** Microseconds in Amstrad's ROMs, beyond what our own Z80 code round each trap takes. */
+/** Microseconds in Amstrad's ROMs, beyond what our own Z80 code takes, as scripts/calibrate.ts fits them. */
 export const SOUND_COSTS = byEdition({
   countTick: 14,
   hundredth: 18,

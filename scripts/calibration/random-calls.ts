@@ -1,26 +1,36 @@
 // Seeded random calls to the screen, text and graphics packs, with the registers that each must give or keep.
+import { type ByEdition, EDITION_OF_MODEL, TRAITS } from '../../src/firmware/editions.ts';
 import { SCREEN_VARIABLES } from '../../src/firmware/screen/variables.ts';
 import { TEXT_VARIABLES } from '../../src/firmware/text/variables.ts';
+import type { Cpc } from '../../src/machine/cpc.ts';
+import type { Registers } from './stopwatch.ts';
+
+export interface RandomCall {
+  readonly name: string;
+  readonly registers: Registers;
+  /** The registers that the call must give or keep. */
+  readonly results: readonly string[];
+}
 
 const KEPT = 'bc de hl';
 const EVERYTHING = `af ${KEPT}`;
 const BELL = 7;
 
 /** Gives a function that makes up the next call, from the state of a machine. */
-export function randomCalls(seed, caller) {
+export function randomCalls(seed: number, cpc: Cpc): () => RandomCall {
   let state = seed;
-  const below = (limit) => {
+  const below = (limit: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
-  const { name: model } = caller.cpc.model;
-  const variable = (table, name) => caller.memory.peek(table[model][name]);
+  const edition = EDITION_OF_MODEL[cpc.model.name];
+  const variable = <Name extends string>(table: ByEdition<Name>, name: Name) => cpc.memory.peek(table[edition][name]);
   const columns = () => 20 << variable(SCREEN_VARIABLES, 'mode');
-  const loosely = (limit) => (below(8) === 0 ? below(256) : below(limit + 2));
+  const loosely = (limit: number) => (below(8) === 0 ? below(256) : below(limit + 2));
   const position = () => (loosely(columns()) << 8) | loosely(25);
-  const coordinate = (size) => (below(12) === 0 ? below(4000) - 2000 : below(size + 100) - 50) & 0xffff;
+  const coordinate = (size: number) => (below(12) === 0 ? below(4000) - 2000 : below(size + 100) - 50) & 0xffff;
   const step = () => [0, below(30) - 15, below(400) - 200][below(3)] & 0xffff;
-  const span = (limit) => [below(limit), below(limit)].sort((one, other) => one - other);
+  const span = (limit: number) => [below(limit), below(limit)].sort((one, other) => one - other);
 
   const any = () => ({});
   const flag = () => ({ a: below(2) * below(256) });
@@ -39,7 +49,7 @@ export function randomCalls(seed, caller) {
   };
 
   // A row has the entries, how often to call each, their arguments, and the registers to compare.
-  const table = [
+  const table: [string, number, () => Registers, string][] = [
     ['TXT_OUTPUT', 60, output, EVERYTHING],
     ['IND_TXT_OUT_ACTION', 4, output, ''],
     ['TXT_INITIALISE TXT_RESET TXT_VDU_DISABLE TXT_CLEAR_WINDOW SCR_INITIALISE SCR_RESET SCR_CLEAR', 0.3, any, ''],
@@ -86,7 +96,7 @@ export function randomCalls(seed, caller) {
     ['SCR_HORIZONTAL', 1, ([de, bc] = span(columns() * 8)) => ({ de, bc, hl: below(200) }), ''],
     ['SCR_VERTICAL', 1, ([hl, bc] = span(200)) => ({ hl, bc, de: below(columns() * 8) }), ''],
   ];
-  if (model !== '464') {
+  if (TRAITS[edition].hasLineStyles) {
     table.push(
       ['TXT_ASK_STATE', 1, any, `a ${KEPT}`],
       ['GRA_DEFAULT', 1, any, ''],
@@ -98,7 +108,9 @@ export function randomCalls(seed, caller) {
     );
   }
   const lots = table.flatMap(([names, weight, make, results]) =>
-    names.split(' ').flatMap((name) => Array(Math.round(weight * 10)).fill({ name, make, results })),
+    names
+      .split(' ')
+      .flatMap((name) => Array.from({ length: Math.round(weight * 10) }, () => ({ name, make, results }))),
   );
 
   return () => {
@@ -106,35 +118,4 @@ export function randomCalls(seed, caller) {
     const registers = { af: below(0x10000), bc: below(0x10000), de: below(0x10000), hl: below(0x10000), ...make() };
     return { name, registers, results: results === '' ? [] : results.split(' ') };
   };
-}
-
-/** Everything that a call may be seen to have changed. */
-export function observe(caller, results) {
-  const { cpc, cpu, memory } = caller;
-  const text = TEXT_VARIABLES[cpc.model.name];
-  const stale = text.streams + memory.peek(text.selectedStream) * text.streamSize;
-  const ranges =
-    cpc.model.name === '464'
-      ? [0xb1c8, 0xb1cf, 0xb1d7, 0xb1fd, 0xb20c, stale, stale + 15, 0xb298, 0xb2b8, 0xb33a]
-      : [0xb693, 0xb6a5, 0xb6b2, stale, stale + 14, 0xb738, 0xb758, 0xb7ca, 0xb7d2, 0xb7f8];
-  const variables = ranges.flatMap((start, index) => (index % 2 ? [] : caller.peek(start, ranges[index + 1] - start)));
-  return {
-    registers: [...results, 'ix', 'iy', 'altBc']
-      .map((name) => [name, name === 'carry' ? cpu.f & 1 : cpu[name]])
-      .join(' '),
-    variables: Buffer.from(variables).toString('hex'),
-    hardware: [...cpc.gateArray.palette, cpc.crtc.registers[12], cpc.crtc.registers[13]].join(),
-  };
-}
-
-/** The first address of the screens, and of the matrices and buffers between them, where two machines differ. */
-export function firstDifference(one, other) {
-  for (const [start, end] of [
-    [0x4000, 0x9900],
-    [0xc000, 0x10000],
-  ]) {
-    const [first, second] = [one, other].map(({ memory }) => memory.ram.subarray(start, end));
-    if (Buffer.compare(first, second) !== 0) return start + first.findIndex((byte, index) => byte !== second[index]);
-  }
-  return undefined;
 }
