@@ -67,8 +67,8 @@ const EXPRESSIONS = [
 
 const STATEMENTS = [
   ...each(
-    `REM | REM ${LONG} | :: | k%=1:k%=1:k%=1 | k%   =   1 | averylongname%=1 | v(1)=a | m%(1,2)=3 | s$(1)=a$ | new=1
-    | DIM z(2000) => new=1 | d$=a$+"x" => c$=d$ | d$=SPACE$(200) => c$=d$ | b$=b$+"" => MID$(b$,2,3)=a$
+    `REM | REM ${LONG} | :: | k%=1:k%=1:k%=1 | k%   =   1 | averylongname%=1 | v(1)=a | m%(1,2)=3 | s$(1)=a$ | fresh=1
+    | DIM z(2000) => fresh=1 | d$=a$+"x" => c$=d$ | d$=SPACE$(200) => c$=d$ | b$=b$+"" => MID$(b$,2,3)=a$
     | DIM z(5):ERASE z | DIM z%(500):ERASE z% | DIM z(9,9):ERASE z | DEFINT q | DEFINT q,r,x-z | DEG | RANDOMIZE 5
     | q1=1:q2=1:q3=1:q4=1:q5=1:q6=1:q7=1:q8=1 => c=q1 | q1=1:q2=1:q3=1:q4=1:q5=1:q6=1:q7=1:q8=1 => c=q8
     | IF i% THEN k%=1 | IF k% THEN k%=1 | IF k% THEN k%=1:c=a+b*2:PRINT "${LONG}" | IF k% THEN c=1 ELSE c=2
@@ -133,7 +133,7 @@ export const basicTrials = (version: string): Trial[] =>
 
 /** These leave the motor running. It cannot start without interrupts, so a trial that stops it is timed only once. */
 const WRITE_FILE = 'OPENOUT "d":FOR k%=1 TO 9:WRITE #9,k%*111,b$:NEXT:CLOSEOUT';
-const WRITE_FILES = 'FOR k%=1 TO 6:SAVE CHR$(70+k%),B,0,9:NEXT';
+const WRITE_FILES = 'FOR k%=1 TO 6:OPENOUT CHR$(70+k%):PRINT #9,k%:CLOSEOUT:NEXT';
 
 export const FILE_TRIALS: readonly Trial[] = [
   ...each(

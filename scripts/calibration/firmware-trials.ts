@@ -69,7 +69,10 @@ export const MATHS_TRIALS: readonly Trial[] = [
   mathsTrial('REAL_SQR REAL_LOG REAL_LOG10', [...USUAL, [1], [0], [-1]]),
   mathsTrial('REAL_EXP REAL_SIN REAL_COS REAL_TAN REAL_ATN', [...SMALL, [0], [1], [Math.PI], [Math.PI / 2]]),
   // In degrees, a right angle is exact.
-  (watch) => [timed(watch, 'REAL_SET_DEGREES', { a: 0xff }), ...mathsTrial('REAL_SIN REAL_COS', [[90], [180], [45]])(watch)],
+  (watch) => [
+    timed(watch, 'REAL_SET_DEGREES', { a: 0xff }),
+    ...mathsTrial('REAL_SIN REAL_COS', [[90], [180], [45]])(watch),
+  ],
   mathsTrial('REAL_POWER', pairsOf([0, 1, 2, 3, 10, 1.07, -2.5], [0, 1, 2, 3, 4, 7, 12, -1, -2, 0.3, 1.5])),
 ];
 

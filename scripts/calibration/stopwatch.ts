@@ -54,6 +54,7 @@ export class Stopwatch {
     };
     if (!starts.has(options)) starts.set(options, this.boot());
     this.start = { ...(starts.get(options) as EmulatorState), build: this.emulator.build };
+    this.cpc.printer.connected = true;
     this.listen();
   }
 

@@ -1,7 +1,7 @@
 import { ENTRY } from '../firmware/entries.ts';
 import type { Firmware } from '../firmware/firmware.ts';
 import { libraryOf } from './compiler/family.ts';
-import { Debugger } from './debugger.ts';
+import { BasicDebugger } from './debugger.ts';
 import { entryPoints } from './entry-points.ts';
 import { BasicError, ERROR } from './errors.ts';
 import { isAtPrompt } from './program-memory.ts';
@@ -31,7 +31,7 @@ const LIBRARY = libraryOf(FAMILIES);
 /** Locomotive BASIC. Each trap runs steps until the next interrupt may come, or the Z80 is needed. */
 export class Basic {
   readonly runtime: Runtime;
-  readonly debugger: Debugger;
+  readonly debugger: BasicDebugger;
   readonly translator: Translator;
 
   /** The step that is running or is next. It lasts for one trap. */
@@ -41,17 +41,17 @@ export class Basic {
     const runtime = new Runtime(firmware, LIBRARY);
     const { cpu, log, state } = runtime;
     this.runtime = runtime;
-    this.debugger = new Debugger(runtime);
+    this.debugger = new BasicDebugger(runtime);
     this.translator = new Translator(runtime);
     firmware.traps.add({
       ...entryPoints(runtime, (step) => this.run(step)),
       BASIC_START: () => this.run(startUp(runtime, cpu.de, cpu.hl)),
       BASIC_GO_ON: () => this.run(this.savedStep()),
       BASIC_AFTER_FIRMWARE: () => {
-        if (isAtPrompt(runtime.cpc)) this.translator.reset();
+        if (isAtPrompt(runtime.system.cpc)) this.translator.reset();
         log.popFromStack();
-        runtime.temporariesMark = cpu.pop();
-        runtime.strings.releaseDownTo(runtime.temporariesMark);
+        runtime.strings.heightAtStep = cpu.pop();
+        runtime.strings.releaseDownTo(runtime.strings.heightAtStep);
         if (cpu.sp === STACK_TOP - SAVED_STEP_SIZE)
           [state.stepIndex.value, state.routine.value] = [cpu.pop(), cpu.pop()];
         this.run(this.savedStep());
@@ -74,10 +74,9 @@ export class Basic {
     // One step is always run, even if the Z80 is being run an instruction at a time.
     for (let mustRun = true; ; mustRun = false) {
       try {
-        this.runSteps(mustRun);
+        const wayOut = this.runSteps(mustRun);
         this.save(this.step);
-        system.branch(runtime.isCallingMachineCode ? CALL_MACHINE_CODE : GO_ON);
-        runtime.isCallingMachineCode = false;
+        system.branch(wayOut);
         return;
       } catch (thrown) {
         runtime.stack.borrowed = 0;
@@ -91,7 +90,8 @@ export class Basic {
     }
   }
 
-  private runSteps(mustRunFirst: boolean): void {
+  /** Gives the way out of the trap. */
+  private runSteps(mustRunFirst: boolean): number {
     const { cpu, log, stack, system } = this.runtime;
     for (let mustRun = mustRunFirst; log.isReplaying || this.beginStep(mustRun); mustRun = false) {
       const isCareful = stack.isNearlyFull;
@@ -100,13 +100,15 @@ export class Basic {
       else this.runOneStep();
       log.clear();
       if (system.uncharged > MOST_WORK_AT_ONCE) system.delay(Math.max(0, cpu.deadline - cpu.clock));
+      if (this.runtime.takeMachineCodeCall()) return CALL_MACHINE_CODE;
     }
+    return GO_ON;
   }
 
   /** An event that has come in the middle of a statement is served before the next one. */
   private get needsChecks(): boolean {
-    const { log, firmware } = this.runtime;
-    return log.isReplaying || this.debugger.isWatching || firmware.events.pollSynchronous();
+    const { log, events } = this.runtime;
+    return log.isReplaying || this.debugger.isWatching || events.pollSynchronous();
   }
 
   /** Looks at the caches, the clock, events and breakpoints, and takes the step's time. False ends the trap instead. */
@@ -114,9 +116,9 @@ export class Basic {
     const { runtime } = this;
     const { cpu, code, system } = runtime;
     if (code.refresh()) this.step = code.find(this.step.origin, this.step.index);
-    if ((cpu.clock >= cpu.deadline && !mustRun) || runtime.isCallingMachineCode) return false;
+    if (cpu.clock >= cpu.deadline && !mustRun) return false;
     runtime.publish(this.step.origin);
-    if (this.step.tick !== 0 && runtime.firmware.events.pollSynchronous()) this.step = code.routine('EVENTS');
+    if (this.step.tick !== 0 && runtime.events.pollSynchronous()) this.step = code.routine('EVENTS');
     else if (this.debugger.isWatching && this.debugger.stopsAt(this.step)) return false;
     system.delay(system.turbo ? this.step.tick : this.step.cost);
     return true;
@@ -133,7 +135,7 @@ export class Basic {
     const { runtime, translator } = this;
     const { cpu, code, log } = runtime;
     let { step } = this;
-    runtime.fastLoopEnd = cpu.deadline;
+    runtime.enterFastLoop();
     try {
       for (;;) {
         const next = step.run() ?? step.next ?? code.next(step);
@@ -157,11 +159,11 @@ export class Basic {
   }
 
   private callFirmware(step: Step, entry: number): void {
-    const { cpu, log, system, temporariesMark } = this.runtime;
+    const { cpu, log, system, strings } = this.runtime;
     this.save(step);
     // A file may be loaded over the scratch bytes that hold the saved step, which a CPC does not miss.
     if (entry === ENTRY.CAS_IN_DIRECT) for (const word of [step.origin.routine, step.index]) cpu.push(word);
-    cpu.push(step.part === 0 ? 0 : temporariesMark);
+    cpu.push(step.part === 0 ? 0 : strings.heightAtStep);
     log.pushOnStack();
     log.clear();
     system.branch(AFTER_FIRMWARE);

@@ -26,7 +26,7 @@ export interface Breakpoint {
 }
 
 /** Stops the machine before a statement, with the reason `basic-breakpoint`. Running it again goes on from there. */
-export class Debugger {
+export class BasicDebugger {
   /** The statement that the machine is stopped before. */
   stoppedAt: Place | undefined = undefined;
   lastError: RunTimeError | undefined = undefined;
@@ -82,7 +82,7 @@ export class Debugger {
     this.stoppedAt = place;
     this.passing = statement.start;
     this.cancelStep();
-    this.runtime.cpc.stop({ kind: 'basic-breakpoint', message: `Stopped in line ${place.line}.` });
+    this.runtime.system.cpc.stop({ kind: 'basic-breakpoint', message: `Stopped in line ${place.line}.` });
     return true;
   }
 

@@ -1,4 +1,5 @@
 import type { BasicVersion } from './tokens/table.ts';
+import { BASIC_TRAITS } from './traits.ts';
 
 export const ERROR = {
   UNEXPECTED_NEXT: 1,
@@ -72,7 +73,7 @@ const MESSAGES = [
 ];
 
 export function errorMessage(code: number, version: BasicVersion = '1.1'): string {
-  const last = version === '1.0' ? ERROR.UNEXPECTED_WEND : ERROR.BROKEN_IN;
+  const last = BASIC_TRAITS[version].hasFileErrors ? ERROR.BROKEN_IN : ERROR.UNEXPECTED_WEND;
   return MESSAGES[code <= last ? code : 0];
 }
 

@@ -5,9 +5,9 @@ import { LAST_NAMED_OPCODE, UPPER_ROM_START, WAIT_OFFSET, WAIT_OPCODE } from './
 import type { System } from './system.ts';
 import type { TrapRegistry } from './trap-registry.ts';
 
-/** The kind of stop from which running on is no use. */
+/** The kind of stop after which the machine cannot usefully go on. */
 export const NEEDS_AMSTRAD_ROMS = 'needs-amstrad-roms';
-/** As the port and the byte of an OUT (C),C. */
+/** What BC holds in the OUT (C),C that shows a Plus's registers. */
 const SHOW_PLUS_REGISTERS = 0x7fb8;
 
 /** Finds each trap's handler, and has the Z80 wait out the time that the handler charged. */

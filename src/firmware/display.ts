@@ -18,7 +18,7 @@ import type { TrapRegistry } from './trap-registry.ts';
 const NO_MODE = 3;
 
 /** The screen, text and graphics packs, and the change of mode, which concerns all three. */
-export class Display {
+export class DisplayPacks {
   readonly screenPack: ScreenPack;
   readonly text: Text;
   readonly graphics: Graphics;
@@ -53,7 +53,7 @@ export class Display {
       if (!this.changeMode(cpu.a & 3)) return;
       screenPack.clear();
       if (restartsFlashing) screenPack.inks.startFlashing();
-      // Programs go straight on to set ink 0 with the A that this happens to leave.
+      // Amstrad's routine happens to leave 0 in A, and programs rely on that to set ink 0 next.
       cpu.a = 0;
     };
     const setModeThroughHook = (): void => {
@@ -67,7 +67,9 @@ export class Display {
     });
   }
 
-  /** Everything but the clearing: windows are reset, and pens keep their ink numbers. False if there is no such mode. */
+  /**
+   * Everything but the clearing: windows are reset, and pens keep their ink numbers. False if there is no such mode.
+   */
   private changeMode(mode: number): boolean {
     if (mode === NO_MODE) return false;
     const { system, screenPack, graphics } = this;

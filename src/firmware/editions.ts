@@ -15,8 +15,19 @@ export const EDITION_OF_MODEL: Readonly<Record<ModelName, EditionName>> = {
 };
 
 export interface Traits {
-  /** Version 1.1 has eleven more entries, and its maths entries are fewer and in another order. */
+  /** Which column of a table of two it takes, and which BASIC it comes with. */
   readonly version: '1.0' | '1.1';
+  /** There are eleven more entries, and the maths entries are fewer and in another order. */
+  readonly hasLaterJumpblock: boolean;
+  /** The version in the start-up message has a letter for the language. */
+  readonly showsLanguage: boolean;
+
+  /** A fault: a negative number raised to the power of 1 loses its sign. */
+  readonly losesSignOfFirstPower: boolean;
+  /** Copying a real leaves its exponent in A. */
+  readonly copyGivesExponent: boolean;
+  /** Turning a real into decimal digits leaves its sign in D too. */
+  readonly decimalGivesSign: boolean;
 
   /** There is KL RAM SELECT, and MC START PROGRAM puts the usual banks back. */
   readonly managesRamBanks: boolean;
@@ -32,7 +43,9 @@ export interface Traits {
   readonly initialiseStopsTape: boolean;
   /** The buffer of a file that was read by characters is wiped when the file is closed. */
   readonly wipesTextBuffer: boolean;
-  /** A volume that the first step of an envelope leaves alone is doubled, so without an envelope it runs from 0 to 7. */
+  /**
+   * A volume that the first step of an envelope leaves alone is doubled, so without an envelope it runs from 0 to 7.
+   */
   readonly doublesFirstVolume: boolean;
 
   /** A fault: when the editor's insert key acts as ESC does, without the message. */
@@ -55,7 +68,9 @@ export interface Traits {
   readonly readsPenFirst: boolean;
   /** Line masks, the choice of the first point, and transparent graphics paper. */
   readonly hasLineStyles: boolean;
-  /** A line's pixels are shared evenly between its runs. Otherwise each is the nearest, and the end runs are shorter. */
+  /**
+   * A line's pixels are shared evenly between its runs. Otherwise each is the nearest, and the end runs are shorter.
+   */
   readonly hasEvenLineRuns: boolean;
   /** A line is given up once it has left the window for good. */
   readonly abandonsHiddenLines: boolean;
@@ -63,6 +78,11 @@ export interface Traits {
 
 const FIRST: Traits = {
   version: '1.0',
+  hasLaterJumpblock: false,
+  showsLanguage: false,
+  losesSignOfFirstPower: true,
+  copyGivesExponent: true,
+  decimalGivesSign: false,
   managesRamBanks: false,
   skipsForegroundRom: false,
   ramProgramSelect: 0xff00,
@@ -88,6 +108,11 @@ const FIRST: Traits = {
 
 const SECOND: Traits = {
   version: '1.1',
+  hasLaterJumpblock: true,
+  showsLanguage: false,
+  losesSignOfFirstPower: false,
+  copyGivesExponent: false,
+  decimalGivesSign: true,
   managesRamBanks: false,
   skipsForegroundRom: true,
   ramProgramSelect: 0x00ff,
@@ -114,7 +139,7 @@ const SECOND: Traits = {
 export const TRAITS: Readonly<Record<EditionName, Traits>> = {
   '464': FIRST,
   '664': SECOND,
-  '6128': { ...SECOND, managesRamBanks: true, insertKeyEndsLine: 'never' },
+  '6128': { ...SECOND, showsLanguage: true, managesRamBanks: true, insertKeyEndsLine: 'never' },
 };
 
 /** One value for every edition; or version 1.0's and version 1.1's; or one for each edition. */

@@ -77,7 +77,7 @@ export interface Entry {
 /** A model's main jumpblock and indirections, in order. */
 export function entriesOf(edition: EditionName): Entry[] {
   const column = EDITION_NAMES.indexOf(edition);
-  const { version, managesRamBanks } = TRAITS[edition];
+  const { hasLaterJumpblock, managesRamBanks } = TRAITS[edition];
   const entries: Entry[] = [];
   let address = JUMPBLOCK_START;
   const add = (name: string, routine: number, opcode: number): void => {
@@ -87,14 +87,14 @@ export function entriesOf(edition: EditionName): Entry[] {
   };
 
   for (const [name, routines] of Object.entries(MAIN_ROUTINES)) add(name, routines[column], LOW_JUMP_OPCODE);
-  if (version === '1.1') {
+  if (hasLaterJumpblock) {
     for (const [name, routines] of Object.entries(VERSION_1_1_ROUTINES)) {
       add(name, routines[column - 1], LOW_JUMP_OPCODE);
     }
   }
   if (managesRamBanks) add('KL_RAM_SELECT', RAM_SELECT_ROUTINE, LOW_JUMP_OPCODE);
   add('EDIT', EDIT_ROUTINE[column], LOW_JUMP_OPCODE);
-  for (const [name, routine] of Object.entries(version === '1.0' ? MATHS_ROUTINES_1_0 : MATHS_ROUTINES_1_1)) {
+  for (const [name, routine] of Object.entries(hasLaterJumpblock ? MATHS_ROUTINES_1_1 : MATHS_ROUTINES_1_0)) {
     add(name, routine, FIRM_JUMP_OPCODE);
   }
   address = INDIRECTIONS_START;

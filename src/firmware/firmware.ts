@@ -3,7 +3,7 @@ import type { Language } from '../machine/models.ts';
 import { CassettePack } from './cassette/cassette-pack.ts';
 import { DiscRom } from './disc/disc-rom.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { Display } from './display.ts';
+import { DisplayPacks } from './display.ts';
 import { editorTraps } from './editor/editor-traps.ts';
 import { Commands } from './kernel/commands.ts';
 import { eventTraps } from './kernel/event-traps.ts';
@@ -45,7 +45,7 @@ export class Firmware implements TrapHandler {
   readonly printer: PrinterPort;
   readonly keys: KeyManager;
   readonly sound: SoundManager;
-  readonly display: Display;
+  readonly display: DisplayPacks;
   readonly maths: MathsPack;
   readonly cassette: CassettePack;
   readonly disc: DiscRom;
@@ -65,7 +65,7 @@ export class Firmware implements TrapHandler {
     this.printer = new PrinterPort(system);
     this.keys = new KeyManager(system, this.events);
     this.sound = new SoundManager(system, this.events);
-    this.display = new Display(this);
+    this.display = new DisplayPacks(this);
     this.maths = new MathsPack(this);
     this.cassette = new CassettePack(this);
     this.disc = new DiscRom(this);

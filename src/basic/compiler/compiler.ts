@@ -9,6 +9,7 @@ import type { Runtime } from '../runtime/runtime.ts';
 import { type Action, type Origin, Step } from '../runtime/step.ts';
 import { LOCALS, WordCell, type Workspace } from '../runtime/workspace.ts';
 import type { BasicVersion } from '../tokens/table.ts';
+import type { BasicTraits } from '../traits.ts';
 import { compileExpression } from './expressions.ts';
 import type { Parameter } from './user-functions.ts';
 import { mayLoseSign, type Value } from './value.ts';
@@ -26,6 +27,7 @@ export class Compiler {
   readonly state: Workspace;
   readonly costs: Costs;
   readonly version: BasicVersion;
+  readonly traits: BasicTraits;
   readonly origin: Origin;
   readonly steps: Step[] = [];
   /** Those of the user function whose body is being compiled. */
@@ -45,6 +47,7 @@ export class Compiler {
     this.state = runtime.state;
     this.costs = runtime.costs;
     this.version = runtime.version;
+    this.traits = runtime.traits;
     this.origin = origin;
   }
 
@@ -71,9 +74,10 @@ export class Compiler {
   }
 
   step(action: Action): Step {
-    const { runtime, state } = this;
+    const { state } = this;
+    const { strings } = this.runtime;
     const marking: Action = () => {
-      runtime.temporariesMark = state.temporariesPointer.value;
+      strings.heightAtStep = state.temporariesPointer.value;
       return action();
     };
     const step = new Step(this.origin, this.steps.length, this.previous ? marking : action);
@@ -111,7 +115,7 @@ export class Compiler {
   }
 
   /** Compiles something during which the ROM would hold `size` more bytes on its stack. */
-  holding<Result>(size: number, compile: () => Result): Result {
+  usingStack<Result>(size: number, compile: () => Result): Result {
     this.stackDepth += size;
     this.stackNeed = Math.max(this.stackNeed, this.stackDepth);
     const result = compile();
@@ -189,7 +193,7 @@ export class Compiler {
   /** A number of which only the sign is wanted. */
   asSign(value: Value): () => number {
     const run = this.asNumber(value);
-    return mayLoseSign(value, this.version) ? () => signOfInteger(run()) : run;
+    return mayLoseSign(value, this.traits) ? () => signOfInteger(run()) : run;
   }
 
   asInteger(value: Value, min = MIN_INTEGER, max = MAX_INTEGER): () => number {

@@ -42,7 +42,7 @@ function constantValue(constant: number, isInteger: boolean): Value {
 function compileString(c: Compiler, { start, length }: StringLiteral): Value {
   const { strings } = c.runtime;
   c.charge(c.costs.stringConstant + length * c.costs.stringConstantByte);
-  return stringValue(() => strings.inProgram(start + 1, length));
+  return stringValue(() => strings.temporaryAt(start + 1, length));
 }
 
 function compileMinus(c: Compiler, { operand }: Unary): Value {

@@ -37,7 +37,7 @@ export function compileBinary(c: Compiler, { operator, left, right }: Binary): V
       return fail(ERROR.TYPE_MISMATCH);
     });
   }
-  const y = c.holding(x.bits === 0 ? SIZE.real : SIZE.integer, () => c.operand(right));
+  const y = c.usingStack(x.bits === 0 ? SIZE.real : SIZE.integer, () => c.operand(right));
   const areWhole = x.bits !== 0 && y.bits !== 0;
   c.charge(c.costs.operator + (x.bits === 0 ? c.costs.realOperator : 0));
   switch (operator) {
@@ -144,7 +144,7 @@ function raiseToPower(runtime: Runtime, x: Run, y: Run): Value {
   return realValue(() => {
     const a = x();
     const b = y();
-    const result = powerIn(runtime.version, a, b);
+    const result = powerIn(system.traits, a, b);
     if (!system.turbo) runtime.charge(powerCost(a, b));
     return result - result === 0 ? result : recover(runtime, 'power', result, a, b);
   });

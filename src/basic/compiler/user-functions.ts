@@ -52,14 +52,14 @@ export function compileUserFunctionCall(c: Compiler, { name, args, start }: User
     for (let index = 0; index < shared; index++) bind(runtime, parameters[index], frame, values[index]);
     if (parameters.length !== values.length) fail(ERROR.SYNTAX, start);
 
-    const outer = runtime.parameters;
-    runtime.parameters = frame;
+    const outer = stack.parameters;
+    stack.parameters = frame;
     if (!runtime.system.turbo) runtime.charge(cost);
     let result = body.run();
     if ((body.type === 'string') !== (type === 'string')) fail(ERROR.TYPE_MISMATCH, start);
     if (type === 'string') result = strings.toTemporary(result);
     if (strings.parameters.length !== stringCount) strings.parameters.length = stringCount;
-    runtime.parameters = outer;
+    stack.parameters = outer;
     stack.borrowed -= frameSize;
     return type === 'integer' ? toInteger(result) : result;
   });

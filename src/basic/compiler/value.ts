@@ -1,5 +1,5 @@
 import type { ValueType } from '../grammar/tree.ts';
-import type { BasicVersion } from '../tokens/table.ts';
+import type { BasicTraits } from '../traits.ts';
 
 /** The size of a whole number that may be anything. */
 export const ANY_SIZE = 128;
@@ -19,8 +19,8 @@ export interface Value {
   readonly constant: number | undefined;
 }
 
-/** Whether its sign is that which `signOfInteger` finds. */
-export const mayLoseSign = ({ bits }: Value, version: BasicVersion): boolean => version === '1.0' && bits !== 0;
+/** Whether the ROM would hold it as an integer, and so find its sign by the faulty `signOfInteger`. */
+export const mayLoseSign = ({ bits }: Value, traits: BasicTraits): boolean => traits.losesSignOfIntegers && bits !== 0;
 
 export const integerValue = (run: () => number, constant?: number): Value => ({
   type: 'integer',

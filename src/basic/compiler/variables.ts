@@ -51,7 +51,7 @@ export function compileVariable(c: Compiler, variable: Variable): Value {
     case 'real':
       return valueOfType(type, () => (isSettled || isSet() ? readReal(ram, address) : 0));
     case 'string':
-      // The zero under the stack serves as the descriptor of an empty string.
+      // For a variable that was never set, the zero under the stack serves as the descriptor of an empty string.
       return valueOfType(type, () => (isSettled || isSet() ? address : state.stack));
   }
 }
@@ -60,7 +60,7 @@ export function compileAddressOf(c: Compiler, variable: Variable): Value {
   const { variables, strings } = c.runtime;
   const type = nameType(c, variable);
   const locate = locateElsewhere(c, variable, type) ?? (() => variables.find(variable.start, type));
-  const isCopied = type === 'string' && c.version === '1.1';
+  const isCopied = type === 'string' && c.traits.protectsProgramText;
   c.charge(c.costs.addressOf);
   return realValue(() => {
     const address = locate() || fail(ERROR.IMPROPER_ARGUMENT, variable.start);
@@ -72,8 +72,8 @@ export function compileAddressOf(c: Compiler, variable: Variable): Value {
 export function compileSubscripts(c: Compiler, subscripts: readonly Expression[]): (() => number)[] {
   c.charge(c.costs.element + subscripts.length * c.costs.subscript);
   return subscripts.map((subscript, index) => {
-    const run = c.holding(index * SUBSCRIPT_SIZE, () => c.integer(subscript, 0, MAX_INTEGER));
-    return c.holding((index + 1) * SUBSCRIPT_SIZE, () => run);
+    const run = c.usingStack(index * SUBSCRIPT_SIZE, () => c.integer(subscript, 0, MAX_INTEGER));
+    return c.usingStack((index + 1) * SUBSCRIPT_SIZE, () => run);
   });
 }
 
@@ -92,7 +92,7 @@ function locateElsewhere(c: Compiler, variable: Variable, type: ValueType): (() 
   c.charge(c.costs.lookUpName);
   return () => {
     runtime.variables.markType(variable.start, type);
-    return runtime.parameters + parameter.offset;
+    return runtime.stack.parameters + parameter.offset;
   };
 }
 

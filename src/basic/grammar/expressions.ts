@@ -5,6 +5,7 @@ import { isBlank, QUOTE } from '../tokens/characters.ts';
 import { functionCode, keywordOfCode } from '../tokens/keywords.ts';
 import { MARK, TOKEN } from '../tokens/table.ts';
 import { isVariableMark, skipName } from '../tokens/walk.ts';
+import { BASIC_TRAITS } from '../traits.ts';
 import { type Cursor, PUNCTUATION } from './cursor.ts';
 import { endOfText, endOfToken, VARIABLE_HEADER } from './scan.ts';
 import { type FunctionName, functionSignature, isFunctionName, type Parameter } from './signatures.ts';
@@ -201,7 +202,8 @@ function parseFunction(cursor: Cursor, name: FunctionName, tokenLength: number):
   if (needsBracket || (parameters.length > 0 && cursor.token === PUNCTUATION.OPEN)) {
     cursor.expect(PUNCTUATION.OPEN, 'an opening bracket');
     // A slip in BASIC 1.0: DEC$ looks for its opening bracket twice.
-    if (name === 'DEC$' && cursor.version === '1.0') cursor.expect(PUNCTUATION.OPEN, 'a second opening bracket');
+    if (name === 'DEC$' && BASIC_TRAITS[cursor.version].decNeedsTwoBrackets)
+      cursor.expect(PUNCTUATION.OPEN, 'a second opening bracket');
     if (takesStream) cursor.expect(PUNCTUATION.HASH, '#');
     args = takesStream || cursor.isAtEnd ? [] : (parseArguments(cursor, parameters) as Expression[]);
     if (args.length === 0) args.push(parseExpression(cursor));

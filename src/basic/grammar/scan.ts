@@ -1,7 +1,9 @@
 // Passing over tokens without reading them, as BASIC does to find an ELSE, a NEXT or the next statement.
+
 import { SPACE } from '../tokens/characters.ts';
 import { type BasicVersion, MARK, TOKEN } from '../tokens/table.ts';
 import { skipToken } from '../tokens/walk.ts';
+import { BASIC_TRAITS } from '../traits.ts';
 
 /** A variable's mark and the two bytes of its offset. */
 export const VARIABLE_HEADER = 3;
@@ -34,7 +36,8 @@ export function endOfToken(bytes: Uint8Array, position: number, version: BasicVe
   // Although it reads as 10, it is passed over as if a word followed.
   if (token === MARK.TEN) return position + 3;
   const isComment = token === TOKEN.REM || token === TOKEN.APOSTROPHE;
-  const standsAlone = token === TOKEN.DATA || (version === '1.0' && (isComment || LONE_MARKS.includes(token)));
+  const standsAlone =
+    token === TOKEN.DATA || (BASIC_TRAITS[version].readsCommentsAsTokens && (isComment || LONE_MARKS.includes(token)));
   return standsAlone ? position + 1 : skipToken(bytes, position);
 }
 

@@ -5,7 +5,9 @@
  * one with a question mark may be left empty before a comma; one with dots may be repeated.
  * `#` is a stream: optional for a command, required for a function.
  */
+
 import type { BasicVersion } from '../tokens/table.ts';
+import { BASIC_TRAITS } from '../traits.ts';
 
 const POINT = 'number, number, [number?], [number]';
 
@@ -193,7 +195,7 @@ export const isCommandName = (name: string): name is CommandName => Object.hasOw
 export const isFunctionName = (name: string): name is FunctionName => Object.hasOwn(FUNCTIONS, name);
 
 export function commandSignature(name: CommandName, version: BasicVersion): Signature {
-  return readSignature((version === '1.0' ? COMMANDS_OF_1_0[name] : undefined) ?? COMMANDS[name]);
+  return readSignature((!BASIC_TRAITS[version].hasLaterKeywords ? COMMANDS_OF_1_0[name] : undefined) ?? COMMANDS[name]);
 }
 
 export function functionSignature(name: FunctionName): Signature {

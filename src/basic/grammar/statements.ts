@@ -1,6 +1,7 @@
 import { keywordOfCode } from '../tokens/keywords.ts';
 import { MARK, TOKEN } from '../tokens/table.ts';
 import { isVariableMark, skipName } from '../tokens/walk.ts';
+import { BASIC_TRAITS } from '../traits.ts';
 import { type Cursor, PUNCTUATION } from './cursor.ts';
 import { nameAt, parseArguments, parseBracketed, parseExpression, parseName, parseVariable } from './expressions.ts';
 import {
@@ -105,7 +106,8 @@ export function parseParts(cursor: Cursor): StatementParts {
 }
 
 /** Accepts a second word that only BASIC 1.1 knows in this place. */
-const acceptNew = (cursor: Cursor, token: number): boolean => cursor.version === '1.1' && cursor.accept(token);
+const acceptNew = (cursor: Cursor, token: number): boolean =>
+  BASIC_TRAITS[cursor.version].hasLaterKeywords && cursor.accept(token);
 
 function parseCommand(cursor: Cursor, name: CommandName): StatementParts {
   const { takesStream, parameters } = commandSignature(name, cursor.version);

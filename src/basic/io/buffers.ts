@@ -12,8 +12,8 @@ export const WRITING = 2;
 export const RESERVED = 4;
 
 /** BASIC 1.0 keeps the address of the byte before them. */
-export function buffersStart({ state, version }: Runtime): number {
-  return state.bufferAddress.value + (version === '1.0' ? 1 : 0);
+export function buffersStart({ state, traits }: Runtime): number {
+  return state.bufferAddress.value + (traits.lowersTopOfMemory ? 1 : 0);
 }
 
 /** Reserves the buffers if need be, marks one as in use, and gives its address. */
@@ -23,7 +23,7 @@ export function claimBuffer(runtime: Runtime, use: typeof READING | typeof WRITI
     const oldHimem = state.himem.value;
     if (oldHimem < BUFFERS_SIZE) fail(ERROR.MEMORY_FULL);
     strings.moveTop(oldHimem - BUFFERS_SIZE);
-    if (runtime.version === '1.0') {
+    if (runtime.traits.lowersTopOfMemory) {
       state.aboveBuffers.value = state.topOfMemory.value;
       state.topOfMemory.value = state.bufferAddress.value = state.himem.value;
     } else {
@@ -41,7 +41,7 @@ export function releaseBuffer(runtime: Runtime, uses: number): void {
   state.bufferFlags.value &= ~uses;
   if (state.bufferFlags.value !== RESERVED || buffersStart(runtime) !== state.himem.value + 1) return;
   state.bufferFlags.value = 0;
-  if (runtime.version === '1.0') {
+  if (runtime.traits.lowersTopOfMemory) {
     strings.moveTop(state.himem.value + BUFFERS_SIZE);
     state.topOfMemory.value = state.aboveBuffers.value;
   } else {

@@ -10,14 +10,14 @@ import { SPACE } from '../tokens/characters.ts';
 
 /** BASIC knows its own events by these addresses, at which its ROM has a RET. */
 export const EVENT_ROUTINES = byEdition({ subroutine: [0xc879, 0xc929, 0xc926], escape: [0xc45e, 0xc495, 0xc492] });
-/** As a ROM select: the upper ROM as it is, enabled. */
+/** This ROM select enables whichever upper ROM is selected. */
 export const THIS_ROM = 0xfd;
 
 const ESCAPE = 0xfc;
 /** The key manager puts this in its buffer where the break came. */
 export const BREAK_MARK = 0xef;
 export const NO_KEY = -1;
-/** In the answer of TXT ASK STATE. */
+/** This bit of TXT ASK STATE's answer means that the cursor is off. */
 const CURSOR_OFF = 0x02;
 
 export function armBreak(runtime: Runtime): void {
@@ -36,7 +36,7 @@ export function compilePause(c: Compiler, onEscape: () => Step): void {
   const [hadSound, textState] = [c.local(), c.local()];
   c.step(() => {
     hadSound.value = runtime.ask(ENTRY.SOUND_HOLD, ({ f }) => f & CARRY);
-    textState.value = c.version === '1.0' ? CURSOR_OFF : runtime.ask(ENTRY.TXT_ASK_STATE, ({ a }) => a);
+    textState.value = c.traits.knowsTextState ? runtime.ask(ENTRY.TXT_ASK_STATE, ({ a }) => a) : CURSOR_OFF;
     runtime.call(ENTRY.TXT_CUR_ON);
   });
   const wait: Step = c.step(() => {

@@ -20,22 +20,22 @@ export const wasBrokenInto = (outcome: Outcome): boolean => (outcome & (CARRY | 
 export const byteOf = (outcome: Outcome): number => outcome >> 8;
 
 /** BASIC 1.0 treats it as a break. BASIC 1.1 has an error for it, with the cause in DERR. */
-export function giveUp(runtime: Runtime, outcome: Outcome): never {
-  if (runtime.version === '1.0') return runtime.jump(breakIn(runtime));
+export function failFileCall(runtime: Runtime, outcome: Outcome): never {
+  if (!runtime.traits.hasFileErrors) return runtime.jump(breakIn(runtime));
   runtime.state.discError.value = byteOf(outcome);
   return fail(ERROR.BROKEN_IN);
 }
 
 export function askCassette(runtime: Runtime, entry: number, read: (cpu: Z80) => Outcome = outcomeOf): Outcome {
   const outcome = runtime.ask(entry, read);
-  return wasBrokenInto(outcome) ? giveUp(runtime, outcome) : outcome;
+  return wasBrokenInto(outcome) ? failFileCall(runtime, outcome) : outcome;
 }
 
 export function readFileByte(runtime: Runtime): number {
   const outcome = runtime.ask(ENTRY.CAS_IN_CHAR, outcomeOf);
   if (succeeded(outcome)) return byteOf(outcome);
-  if (runtime.version === '1.1') {
-    if (wasBrokenInto(outcome)) giveUp(runtime, outcome);
+  if (runtime.traits.hasFileErrors) {
+    if (wasBrokenInto(outcome)) failFileCall(runtime, outcome);
     if (byteOf(outcome) === NOT_OPEN) fail(ERROR.FILE_NOT_OPEN);
   }
   return END_OF_FILE;
@@ -45,6 +45,6 @@ export function writeFileByte(runtime: Runtime, byte: number): void {
   runtime.cpu.a = byte;
   const outcome = askCassette(runtime, ENTRY.CAS_OUT_CHAR);
   if (succeeded(outcome)) return;
-  if (runtime.version === '1.0') giveUp(runtime, outcome);
+  if (!runtime.traits.hasFileErrors) failFileCall(runtime, outcome);
   fail(ERROR.FILE_NOT_OPEN);
 }

@@ -63,6 +63,6 @@ export function lacksVariable(ram: Uint8Array, variables: readonly Variable[]): 
 
 /** A string in the program stays there, and any other is copied. */
 export function storeItem({ strings, variables }: Runtime, address: number, type: ValueType, item: Item): void {
-  if (type === 'string') strings.assign(address, strings.inProgram(item.value, item.length & 0xff));
+  if (type === 'string') strings.assign(address, strings.temporaryAt(item.value, item.length & 0xff));
   else variables.storeNumber(address, type, item.value);
 }

@@ -4,10 +4,10 @@ import type { Runtime } from '../runtime/runtime.ts';
 import { LAST_LINE_NUMBER } from '../tokens/program.ts';
 
 /** The first and last line numbers. BASIC 1.1 refuses a range that runs backwards. */
-export function limitsOf({ program, version }: Runtime, range: LineRange): [number, number] {
+export function limitsOf({ program, traits }: Runtime, range: LineRange): [number, number] {
   const first = range.first ? program.numberIn(range.first) : 1;
   const last = range.last ? program.numberIn(range.last) : LAST_LINE_NUMBER;
-  if (last < first && version === '1.1') fail(ERROR.IMPROPER_ARGUMENT);
+  if (last < first && traits.refusesBackwardRange) fail(ERROR.IMPROPER_ARGUMENT);
   return [first, last];
 }
 
@@ -15,6 +15,7 @@ export function limitsOf({ program, version }: Runtime, range: LineRange): [numb
 export function limitsToDelete(runtime: Runtime, range: LineRange): [number, number] {
   const { program } = runtime;
   const [first, last] = limitsOf(runtime, range);
-  if (runtime.version === '1.0' && program.findFrom(first) >= program.findFrom(last + 1)) fail(ERROR.IMPROPER_ARGUMENT);
+  if (runtime.traits.refusesEmptyDeletion && program.findFrom(first) >= program.findFrom(last + 1))
+    fail(ERROR.IMPROPER_ARGUMENT);
   return [first, last];
 }

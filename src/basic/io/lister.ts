@@ -7,13 +7,13 @@ import { LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { LF, SHOW_SYMBOL } from './control-codes.ts';
 import { IO_COSTS, listingCost } from './costs.ts';
 import { pauseOnEscape } from './escape.ts';
-import type { Output } from './output.ts';
+import type { StreamOutput } from './output.ts';
 import { LAST_WINDOW } from './streams.ts';
 
 const LONGEST_LINE = 255;
 
 /** Adds the steps that list the lines from one number to another on the selected stream. */
-export function listLines(c: Compiler, output: Output, first: () => number, last: () => number): void {
+export function listLines(c: Compiler, output: StreamOutput, first: () => number, last: () => number): void {
   const { runtime, ram, state, version } = c;
   const { program } = runtime;
   const line = c.local();

@@ -15,7 +15,7 @@ const QUIET = 0x21;
 
 /** Adds the steps that work out a file's name, and leave its descriptor in `routineArgument` for the opening. */
 export function nameFile(c: Compiler, file: Expression | undefined): void {
-  if (c.version === '1.1') c.step(() => void claimBuffer(c.runtime, 0));
+  if (c.traits.preparesFiles) c.step(() => void claimBuffer(c.runtime, 0));
   const name = c.string(file);
   c.step(() => {
     c.state.routineArgument.value = name();
@@ -59,7 +59,7 @@ export function openInput(c: Compiler): void {
 
 export function openOutput(c: Compiler): void {
   c.step(() => {
-    if (c.version === '1.1') c.state.fileColumn.value = 1;
+    if (c.traits.preparesFiles) c.state.fileColumn.value = 1;
     open(c.runtime, WRITING, outcomeOf);
   });
 }

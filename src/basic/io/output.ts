@@ -27,7 +27,7 @@ function advanceColumn(column: ByteCell, byte: number): number {
  * A statement's characters on their way to the selected stream. One step queues them: a new line, then some text, then
  * some spaces. The step that `flush` adds sends one each time it runs, so that any of them may wait or meet a patch.
  */
-export class Output {
+export class StreamOutput {
   private readonly c: Compiler;
   private readonly runtime: Runtime;
   /** Where to go when the printer is busy, and where that keeps the index of the step to go back to. */

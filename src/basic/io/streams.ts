@@ -20,14 +20,14 @@ const { TXT_STR_SELECT, TXT_GET_CURSOR, TXT_VALIDATE, TXT_GET_WINDOW } = ENTRY;
 const readHl = (cpu: Z80): number => cpu.hl;
 const readWindowWidth = (cpu: Z80): number => (cpu.d - cpu.h + 1) & 0xff;
 
-/** Tells the firmware alone, so it may be used inside an expression. */
+/** This tells only the firmware, and changes nothing of BASIC's, so it may be used inside an expression. */
 export function selectWindow(runtime: Runtime, stream: number): void {
   if (stream > LAST_WINDOW) return;
   runtime.cpu.a = stream;
   runtime.call(TXT_STR_SELECT);
 }
 
-/** Must come last in its step. */
+/** This changes BASIC's state, so no firmware call may follow it in its step: the step might run twice. */
 export function selectStream(runtime: Runtime, stream: number): void {
   selectWindow(runtime, stream);
   runtime.state.outputStream.value = stream;
@@ -61,7 +61,7 @@ export function cursorPosition(runtime: Runtime): number {
   return runtime.ask(TXT_VALIDATE, readHl);
 }
 
-/** From 1. A window must be the selected one. */
+/** Columns count from 1. If the stream is a window, it must be the selected one. */
 export function columnOf(runtime: Runtime, stream: number): number {
   if (stream <= LAST_WINDOW) return cursorPosition(runtime) >> 8;
   return (stream === PRINTER ? runtime.state.printerColumn : runtime.state.fileColumn).value;

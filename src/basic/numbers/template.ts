@@ -2,6 +2,7 @@
 
 import { exponentText, roundDigits, toDecimal } from '../../firmware/maths/decimal.ts';
 import type { Model } from '../../machine/models.ts';
+import { BASIC_TRAITS } from '../traits.ts';
 import { formatInFull } from './format.ts';
 
 type Version = Model['basicVersion'];
@@ -52,7 +53,7 @@ export function parseNumberField(template: string, start: number, version: Versi
   };
 }
 
-/** Such a field is an Improper argument. */
+/** A field that is too long gives "Improper argument". */
 export function isTooLong(field: NumberField): boolean {
   return field.width + field.places + (field.point ? 1 : 0) > MOST_DIGITS;
 }
@@ -75,7 +76,9 @@ function roomIn(field: NumberField, needsSign: boolean): number {
 
 function fixedFigures(digits: string, wholeDigits: number, field: NumberField, version: Version): Figures {
   const before = Math.max(0, wholeDigits);
-  const count = version === '1.0' ? before + field.places : Math.min(before + field.places, MOST_DIGITS);
+  const count = BASIC_TRAITS[version].ignoresFieldOfLongNumber
+    ? before + field.places
+    : Math.min(before + field.places, MOST_DIGITS);
   const rounded = roundDigits('0'.repeat(before - wholeDigits) + digits, count);
   const split = before + rounded.length - count;
   return { whole: rounded.slice(0, split), rest: (field.point ? '.' : '') + rounded.slice(split), overflowed: false };
@@ -86,7 +89,7 @@ function exponentFigures(digits: string, wholeDigits: number, field: NumberField
   const noDigitFits = room <= 0 && field.places === 0;
   const places = noDigitFits && field.point ? 1 : field.places;
   let before = noDigitFits && !field.point ? 1 : Math.max(0, room);
-  if (field.commas && version === '1.1') before -= before >> 2;
+  if (field.commas && BASIC_TRAITS[version].budgetsExponentField) before -= before >> 2;
   if (digits === '') before = 0;
   const count = before + places;
   const rounded = roundDigits(digits, count);
@@ -94,7 +97,7 @@ function exponentFigures(digits: string, wholeDigits: number, field: NumberField
   return {
     whole: rounded.slice(0, before),
     rest: (field.point ? '.' : '') + rounded.slice(before, count) + exponentText(power),
-    overflowed: room < 0 || (noDigitFits && version === '1.1') || !field.exponent,
+    overflowed: room < 0 || (noDigitFits && BASIC_TRAITS[version].budgetsExponentField) || !field.exponent,
   };
 }
 
@@ -102,15 +105,15 @@ function exponentFigures(digits: string, wholeDigits: number, field: NumberField
 export function formatInField(value: number, field: NumberField, version: Version): string {
   const { digits, power } = toDecimal(value);
   const wholeDigits = digits.length + power;
-  if (version === '1.0' && !field.exponent && wholeDigits > MOST_WHOLE_DIGITS_OF_1_0) {
+  if (BASIC_TRAITS[version].ignoresFieldOfLongNumber && !field.exponent && wholeDigits > MOST_WHOLE_DIGITS_OF_1_0) {
     return `%${value < 0 ? '' : ' '}${formatInFull(value)}`;
   }
   const exponent = field.exponent || wholeDigits > MOST_DIGITS;
   const { whole, rest, overflowed } = (exponent ? exponentFigures : fixedFigures)(digits, wholeDigits, field, version);
 
   const roundedToZero = whole === '' && !/[1-9E]/.test(rest);
-  const negative = value < 0 && !(roundedToZero && version === '1.1');
-  const needsSign = negative || (version === '1.0' ? field.sign === 'leading+' : exponent);
+  const negative = value < 0 && !(roundedToZero && BASIC_TRAITS[version].dropsMinusOfRoundedZero);
+  const needsSign = negative || (BASIC_TRAITS[version].budgetsExponentField ? exponent : field.sign === 'leading+');
   const plain = whole === '' && roomIn(field, needsSign) > 0 ? '0' : whole;
   const grouped = field.commas ? plain.replace(/\B(?=(\d{3})+$)/g, ',') : plain;
   const sign = negative ? '-' : field.sign.endsWith('+') ? '+' : field.sign === '' ? '' : ' ';

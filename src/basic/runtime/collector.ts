@@ -49,7 +49,7 @@ export function collectGarbage(runtime: Runtime): void {
   }
   state.freeEnd.value = freeEnd;
   // BASIC 1.0 looks through every descriptor for each string that it moves: hence its famous pauses.
-  const passes = runtime.version === '1.0' ? live.length + 1 : 1;
+  const passes = runtime.traits.keepsLengthWords ? 1 : live.length + 1;
   runtime.charge(
     passes * (costs.collectPass + seen * costs.collectDescriptor + live.length * costs.collectString) +
       (top - freeEnd) * costs.collectByte +

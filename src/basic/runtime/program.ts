@@ -9,7 +9,7 @@ import type { Runtime } from './runtime.ts';
 export const ADDRESS_SPACE = 0x10000;
 
 /** The tokenised program. A line is known by the address of its length. */
-export class Program {
+export class StoredProgram {
   /** Goes up whenever the program is emptied or read from a file. It is for the host, and is not saved. */
   timesReplaced = 0;
 
@@ -60,7 +60,9 @@ export class Program {
     return reference.isAddress ? this.numberOf(reference.value + 1) : reference.value;
   }
 
-  /** The line that a reference in the line `from` leads to. Its token is given the address, to spare the next search. */
+  /**
+   * The line that a reference in the line `from` leads to. Its token is given the address, to spare the next search.
+   */
   resolve({ start }: LineReference, from = 0): number {
     const value = this.view.getUint16(start + 1, true);
     if (this.ram[start] === MARK.LINE_ADDRESS) return value + 1;
@@ -156,12 +158,14 @@ export class Program {
     this.changed();
   }
 
-  /** Makes the bytes from `start` to `end` `length` long, and moves the rest of the program and the variables to suit. */
+  /**
+   * Makes the bytes from `start` to `end` `length` long, and moves the rest of the program and the variables to suit.
+   */
   private resize(start: number, end: number, length: number): void {
     const { state, strings } = this.runtime;
     const growth = length - (end - start);
     // BASIC 1.0 leaves strings pointing at where their text was.
-    if (this.runtime.version === '1.1') strings.moveOutOfProgram();
+    if (this.runtime.traits.protectsProgramText) strings.moveOutOfProgram();
     strings.makeRoom(growth);
     this.ram.copyWithin(end + growth, end, state.arraysEnd.value);
     for (const cell of [state.programEnd, state.variablesStart, state.arraysStart, state.arraysEnd]) {

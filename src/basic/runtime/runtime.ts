@@ -2,18 +2,19 @@ import type { Z80 } from '../../chips/z80/z80.ts';
 import type { EditionName } from '../../firmware/editions.ts';
 import { ENTRY } from '../../firmware/entries.ts';
 import type { Firmware } from '../../firmware/firmware.ts';
+import type { Events } from '../../firmware/kernel/events.ts';
 import { MAX_REAL } from '../../firmware/maths/real.ts';
 import type { System } from '../../firmware/system.ts';
-import type { Cpc } from '../../machine/cpc.ts';
 import type { Memory } from '../../machine/memory.ts';
 import { CodeCache } from '../compiler/code-cache.ts';
 import type { Library } from '../compiler/family.ts';
 import { COSTS, type Costs } from '../costs.ts';
 import { ERROR, errorMessage, fail } from '../errors.ts';
 import type { BasicVersion } from '../tokens/table.ts';
+import { BASIC_TRAITS, type BasicTraits } from '../traits.ts';
 import { Arrays } from './arrays.ts';
 import { CallLog, Suspension } from './call-log.ts';
-import { Program } from './program.ts';
+import { StoredProgram } from './program.ts';
 import { Shortcuts } from './shortcuts.ts';
 import { Stack } from './stack.ts';
 import { Jump, type Origin, type Step } from './step.ts';
@@ -26,21 +27,23 @@ const SCREEN_STREAMS = 8;
 const HEAVY_WORK = 20_000;
 const ignoreResult = (): number => 0;
 
-/** What compiled steps work with. All that lasts is in the CPC's RAM; the fields here last for one trap at most. */
+/** What compiled steps work with: the machine, this version's tables, and BASIC's parts, whose state is all in RAM. */
 export class Runtime {
-  readonly firmware: Firmware;
   readonly system: System;
-  readonly cpc: Cpc;
+  readonly events: Events;
   readonly cpu: Z80;
   readonly memory: Memory;
   /** BASIC's own data is always in the first 64 KB. */
   readonly ram: Uint8Array;
   readonly view: DataView;
+
   readonly edition: EditionName;
   readonly version: BasicVersion;
+  readonly traits: BasicTraits;
   readonly costs: Costs;
+
   readonly state: Workspace;
-  readonly program: Program;
+  readonly program: StoredProgram;
   readonly variables: Variables;
   readonly arrays: Arrays;
   readonly strings: Strings;
@@ -48,23 +51,15 @@ export class Runtime {
   readonly code: CodeCache;
   readonly log: CallLog;
 
-  /** In turbo, steps follow each other with no checks until the clock reaches this. */
-  fastLoopEnd = 0;
-  /** Where the parameters of the running user function are. */
-  parameters = 0;
-  /** How high the stack of temporary strings stood when a step other than a statement's first began. */
-  temporariesMark = 0;
-  /** Set by a step after which the Z80 is to make the far call in the workspace. */
-  isCallingMachineCode = false;
-
   private readonly shortcuts: Shortcuts;
   private readonly suspension = new Suspension();
+  private uncheckedUntil = 0;
+  private wantsMachineCode = false;
 
   constructor(firmware: Firmware, library: Library) {
     const { system } = firmware;
-    this.firmware = firmware;
     this.system = system;
-    this.cpc = system.cpc;
+    this.events = firmware.events;
     this.cpu = system.cpu;
     this.memory = system.memory;
     this.ram = system.memory.ram;
@@ -72,9 +67,10 @@ export class Runtime {
     this.view = new DataView(this.ram.buffer, this.ram.byteOffset);
     this.edition = system.edition;
     this.version = system.traits.version;
+    this.traits = BASIC_TRAITS[this.version];
     this.costs = COSTS[system.edition];
     this.state = createWorkspace(this.view, this.version);
-    this.program = new Program(this);
+    this.program = new StoredProgram(this);
     this.variables = new Variables(this);
     this.arrays = new Arrays(this);
     this.strings = new Strings(this);
@@ -100,9 +96,31 @@ export class Runtime {
     this.state.statement.value = anchor;
   }
 
-  /** Has events, caches and the clock looked at before the next step. */
+  /** In turbo, steps follow each other with no checks until the clock reaches this. */
+  get fastLoopEnd(): number {
+    return this.uncheckedUntil;
+  }
+
+  enterFastLoop(): void {
+    this.uncheckedUntil = this.cpu.deadline;
+  }
+
+  /** Makes turbo look at events, caches and the clock before the next step. */
   leaveFastLoop(): void {
-    this.fastLoopEnd = 0;
+    this.uncheckedUntil = 0;
+  }
+
+  /** After this step, the Z80 is to make the far call whose address is in the workspace. */
+  callMachineCode(): void {
+    this.wantsMachineCode = true;
+    this.leaveFastLoop();
+  }
+
+  /** Whether the last step asked for that call. It says so once. */
+  takeMachineCodeCall(): boolean {
+    const isWanted = this.wantsMachineCode;
+    this.wantsMachineCode = false;
+    return isWanted;
   }
 
   /** Takes the time that Amstrad's ROM would. In turbo it is free, but heavy work counts towards turbo's limit. */

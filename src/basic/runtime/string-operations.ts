@@ -13,7 +13,7 @@ export function concatenate(runtime: Runtime, left: number, right: number): numb
   strings.release(right);
   strings.release(left);
   runtime.charge(length * runtime.costs.copyByte);
-  return strings.inProgram(address, length);
+  return strings.temporaryAt(address, length);
 }
 
 /** Gives a number with the sign of left − right. */
@@ -38,7 +38,7 @@ export function substring(runtime: Runtime, source: number, start: number, most:
   strings.copy(address, strings.addressOf(source) + start, length);
   strings.release(source);
   runtime.charge(length * runtime.costs.copyByte);
-  return strings.inProgram(address, length);
+  return strings.temporaryAt(address, length);
 }
 
 export function filled(runtime: Runtime, length: number, code: number): number {
@@ -46,7 +46,7 @@ export function filled(runtime: Runtime, length: number, code: number): number {
   const address = strings.reserve(length);
   for (let index = 0; index < length; index++) ram[address + index] = code;
   runtime.charge(length * runtime.costs.fillByte);
-  return strings.inProgram(address, length);
+  return strings.temporaryAt(address, length);
 }
 
 export function firstCode({ strings, ram }: Runtime, descriptor: number): number {

@@ -20,6 +20,8 @@ export class Strings {
   readonly overhead: number;
   /** The descriptors of the string parameters of the user functions that are running. */
   readonly parameters: number[] = [];
+  /** Where the stack of temporaries stood when a step other than a statement's first began. */
+  heightAtStep = 0;
 
   private readonly runtime: Runtime;
   private readonly ram: Uint8Array;
@@ -33,7 +35,7 @@ export class Strings {
     this.runtime = runtime;
     this.ram = runtime.ram;
     this.view = runtime.view;
-    this.overhead = runtime.version === '1.0' ? 0 : 2;
+    this.overhead = runtime.traits.keepsLengthWords ? 2 : 0;
     this.pointer = runtime.state.temporariesPointer;
     this.freeStart = runtime.state.arraysEnd;
     this.freeEnd = runtime.state.freeEnd;
@@ -79,8 +81,8 @@ export class Strings {
     return this.textOf(descriptor);
   }
 
-  /** A temporary for characters that are in RAM already. */
-  inProgram(address: number, length: number): number {
+  /** Makes a temporary string of characters that are in RAM already. */
+  temporaryAt(address: number, length: number): number {
     const descriptor = this.pointer.value;
     if (descriptor >= this.firstTemporary + MOST_TEMPORARIES * DESCRIPTOR_SIZE)
       fail(ERROR.STRING_EXPRESSION_TOO_COMPLEX);
@@ -91,14 +93,14 @@ export class Strings {
 
   /** A temporary whose characters are still to be written. */
   allocate(length: number): number {
-    return this.inProgram(this.reserve(length), length);
+    return this.temporaryAt(this.reserve(length), length);
   }
 
   create(text: string): number {
     if (text.length > LONGEST_STRING) fail(ERROR.STRING_TOO_LONG);
     const address = this.reserve(text.length);
     for (let index = 0; index < text.length; index++) this.ram[address + index] = text.charCodeAt(index);
-    return this.inProgram(address, text.length);
+    return this.temporaryAt(address, text.length);
   }
 
   /** Room for characters, which no descriptor yet protects. Other strings may move. */
@@ -128,12 +130,11 @@ export class Strings {
   /** A variable shares a string in the program and adopts a temporary. Anything else is copied. */
   assign(variable: number, descriptor: number): void {
     const { state } = this.runtime;
-    const isVersionOne = this.overhead === 0;
-    // BASIC 1.0 adopts only the first temporary, so a function's argument is copied in the middle of an expression.
-    const adopts = descriptor === (isVersionOne ? this.firstTemporary : this.pointer.value - DESCRIPTOR_SIZE);
+    const onlyFirst = this.runtime.traits.adoptsOnlyFirstTemporary;
+    const adopts = descriptor === (onlyFirst ? this.firstTemporary : this.pointer.value - DESCRIPTOR_SIZE);
     const length = this.ram[descriptor];
     const address = this.addressOf(descriptor);
-    const limit = adopts ? state.stringsTop.value + (isVersionOne ? 1 : 0) : state.programEnd.value;
+    const limit = adopts ? state.stringsTop.value + (onlyFirst ? 1 : 0) : state.programEnd.value;
     const isKept = length === 0 || (address > state.beforeProgram.value && address < limit);
     this.describe(variable, isKept ? address : this.duplicate(descriptor), length);
     this.pop(descriptor);
@@ -143,8 +144,8 @@ export class Strings {
   toTemporary(descriptor: number): number {
     if (descriptor >= this.firstTemporary) return descriptor;
     const address = this.addressOf(descriptor);
-    const isShared = this.runtime.version === '1.0' && !this.holds(address);
-    return this.inProgram(isShared ? address : this.duplicate(descriptor), this.ram[descriptor]);
+    const isShared = this.runtime.traits.sharesFunctionResults && !this.holds(address);
+    return this.temporaryAt(isShared ? address : this.duplicate(descriptor), this.ram[descriptor]);
   }
 
   /** Gives the string a place of its own among the strings, so that changing it spares the program. */

@@ -51,7 +51,7 @@ export const ASSIGNMENTS: Family = {
         const limit = most();
         const source = value();
         strings.release(source);
-        if (c.version === '1.0' && limit !== 0 && start >= ram[target]) fail(ERROR.IMPROPER_ARGUMENT);
+        if (c.traits.refusesMidPastEnd && limit !== 0 && start >= ram[target]) fail(ERROR.IMPROPER_ARGUMENT);
         const length = Math.min(limit, ram[source], ram[target] - start);
         const from = strings.addressOf(source);
         const to = strings.addressOf(target) + start;

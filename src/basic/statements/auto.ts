@@ -39,7 +39,7 @@ function compileAuto(c: Compiler): void {
 }
 
 /** BASIC 1.0 prints the number, with a star if the line exists, and takes only the statements. */
-function compileOldAuto(c: Compiler): void {
+function compileAutoByPrompt(c: Compiler): void {
   const { runtime, state } = c;
   const number = c.local();
   c.step(() => {
@@ -77,6 +77,6 @@ export const AUTO: Family = {
   },
 
   routines: {
-    AUTO: (c) => (c.version === '1.0' ? compileOldAuto(c) : compileAuto(c)),
+    AUTO: (c) => (c.traits.autoEditsLines ? compileAuto(c) : compileAutoByPrompt(c)),
   },
 };

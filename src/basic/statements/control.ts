@@ -4,7 +4,7 @@ import type { Compiler } from '../compiler/compiler.ts';
 import type { Family } from '../compiler/family.ts';
 import { ERROR, fail } from '../errors.ts';
 import { closeInput, closeOutput } from '../io/buffers.ts';
-import { Output } from '../io/output.ts';
+import { StreamOutput } from '../io/output.ts';
 import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
@@ -81,7 +81,7 @@ export const CONTROL: Family = {
     START_PROGRAM(c) {
       const { runtime, state } = c;
       c.step(() => {
-        if (c.version === '1.1') runtime.call(ENTRY.GRA_DEFAULT);
+        if (c.traits.resetsMoreOnRun) runtime.call(ENTRY.GRA_DEFAULT);
         return runtime.code.line(state.routineArgument.value, runtime.line);
       });
     },
@@ -123,15 +123,15 @@ export const CONTROL: Family = {
       c.step(() => {
         selectScreen(runtime);
         runtime.strings.dropTemporaries();
-        return c.version === '1.0'
-          ? enter(runtime, 'BREAK')
-          : runtime.code.statement(runtime.line, state.statement.value);
+        return c.traits.trapsBreakInInput
+          ? runtime.code.statement(runtime.line, state.statement.value)
+          : enter(runtime, 'BREAK');
       });
     },
 
     TRACE(c) {
       const { runtime } = c;
-      const output = new Output(c, true);
+      const output = new StreamOutput(c, true);
       c.charge(c.costs.formatInteger);
       c.step(() => output.queueText(`[${runtime.program.numberOf(runtime.line)}]`));
       output.flush();

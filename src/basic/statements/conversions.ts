@@ -21,7 +21,7 @@ function compileRadix(c: Compiler, args: readonly Expression[], radix: number): 
     return runtime.strings.create(text);
   };
   c.charge(costs.makeString + costs.formatRadix);
-  if (c.version !== '1.0') return stringValue(() => format(address(), width()));
+  if (!c.traits.checksRadixWidthFirst) return stringValue(() => format(address(), width()));
   // BASIC 1.0 finds fault with the width before it looks at the number.
   return stringValue(() => {
     const number = value.run();

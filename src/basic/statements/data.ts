@@ -18,7 +18,7 @@ function findNextItem(runtime: Runtime, start: number): number {
   const { passStatement, passToken } = IO_COSTS[runtime.edition];
   const { passByte, passCommentByte } = runtime.costs;
   // BASIC 1.0 reads a string on past a colon, up to a zero that may since have become a variable's offset.
-  let at = runtime.version === '1.0' && ram[start] !== MARK.END_OF_LINE ? start + 1 : start;
+  let at = runtime.traits.readsDataPastColon && ram[start] !== MARK.END_OF_LINE ? start + 1 : start;
   let cost = 0;
   do {
     const from = at;
@@ -42,9 +42,9 @@ export const DATA: Family = {
     READ(c, { variables }) {
       const { runtime, state, ram } = c;
       const costs = IO_COSTS[c.runtime.edition];
-      const terminator = c.version === '1.0' ? TEXT_COLON : MARK.COLON;
-      const lastEnding = c.version === '1.0' ? MARK.END_OF_LINE : MARK.COLON;
-      // An error in any item leaves the real pointer where it was.
+      const terminator = c.traits.readsDataPastColon ? TEXT_COLON : MARK.COLON;
+      const lastEnding = c.traits.readsDataPastColon ? MARK.END_OF_LINE : MARK.COLON;
+      // The items are read through a copy of the data pointer, so that an error in any of them leaves it unmoved.
       const pointer = c.local();
       for (const variable of variables) {
         const { type, locate } = c.target(variable);

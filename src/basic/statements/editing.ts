@@ -6,7 +6,7 @@ import { endOfToken } from '../grammar/scan.ts';
 import { IO_COSTS } from '../io/costs.ts';
 import { limitsOf, limitsToDelete } from '../io/line-range.ts';
 import { listLines } from '../io/lister.ts';
-import { Output } from '../io/output.ts';
+import { StreamOutput } from '../io/output.ts';
 import { enterStream, FILE } from '../io/streams.ts';
 import { enter, ready } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -53,7 +53,7 @@ function renumber(runtime: Runtime, newFirst: number, oldFirst: number, incremen
 function reportUndefinedLines(c: Compiler): void {
   const { runtime } = c;
   const { program, view } = runtime;
-  const output = new Output(c, false);
+  const output = new StreamOutput(c, false);
   const line = c.local();
   const reference = c.local();
   c.step(() => {
@@ -86,7 +86,7 @@ export const EDITING: Family = {
       });
       listLines(
         c,
-        new Output(c, true),
+        new StreamOutput(c, true),
         () => state.routineArgument.value,
         () => state.lastToList.value,
       );

@@ -9,7 +9,7 @@ import { fromStoredLine } from '../runtime/workspace.ts';
 import { continueAt } from './control.ts';
 import { printInLine } from './messages.ts';
 
-/** In DERR: the disc ROM has already told the user. */
+/** DERR is at least this when the disc ROM has already told the user. */
 const ALREADY_REPORTED = 0x80;
 
 /** Records an error in the current statement, and gives where it leads. */
@@ -22,7 +22,7 @@ export function raiseError(runtime: Runtime, error: BasicError): Step {
   continueAt(runtime, runtime.line, state.statement.value);
   runtime.strings.dropTemporaries();
   // BASIC 1.1 copies the variables back from where a CHAIN would have put them, even when they have not moved.
-  if (runtime.version === '1.1')
+  if (runtime.traits.copiesVariablesOnError)
     runtime.charge((state.arraysEnd.value - state.variablesStart.value) * runtime.costs.copyByte);
   runtime.charge(runtime.costs.raiseError);
   if (runtime.line === 0 || state.errorHandler.value === 0 || state.isInErrorHandler.value !== 0) {
@@ -91,7 +91,7 @@ export const ERROR_HANDLING: Family = {
       const { runtime, state } = c;
       c.step(() => {
         const code = state.error.value;
-        const isKnown = c.version === '1.1' && code === ERROR.BROKEN_IN && state.discError.value >= ALREADY_REPORTED;
+        const isKnown = c.traits.hasFileErrors && code === ERROR.BROKEN_IN && state.discError.value >= ALREADY_REPORTED;
         state.isInErrorHandler.value = 0;
         state.line.value = state.errorLine.value;
         if (!isKnown) printInLine(runtime, errorMessage(code, c.version));

@@ -21,12 +21,14 @@ const CHANNELS = [1, 2, 4];
 const SOUND_EVENT_SIZE = 12;
 const SOUND_CLASS = 0x08;
 const LOWEST_TIMER_CLASS = 0x02;
-/** Behind the kernel's part of a block: the priority and statement that it interrupted, and the byte before its line. */
+/**
+ * Behind the kernel's part of a block: the priority and statement that it interrupted, and the byte before its line.
+ */
 const [INTERRUPTED, SUBROUTINE] = [EVENT.size, EVENT.size + 3];
 
 export function resetEvents(runtime: Runtime): void {
   const { cpu, state } = runtime;
-  const { events } = runtime.firmware;
+  const { events } = runtime;
   const routine = EVENT_ROUTINES[runtime.edition].subroutine;
   runtime.call(ENTRY.SOUND_RESET);
   for (let timer = 0; timer < TIMERS; timer++) {

@@ -8,10 +8,10 @@ import type { StatementOf } from '../grammar/tree.ts';
 import { abandonFiles, claimBuffer, closeInput, closeOutput, releaseBuffer, WRITING } from '../io/buffers.ts';
 import { argument } from '../io/calls.ts';
 import { IO_COSTS } from '../io/costs.ts';
-import { askCassette, giveUp, outcomeOf, succeeded } from '../io/file-bytes.ts';
+import { askCassette, failFileCall, outcomeOf, succeeded } from '../io/file-bytes.ts';
 import { listLines } from '../io/lister.ts';
 import { FILE_TYPE, nameFile, nameWholeFile, openInput, openOutput } from '../io/opening.ts';
-import { Output } from '../io/output.ts';
+import { StreamOutput } from '../io/output.ts';
 import { FILE, leaveStream, switchStream } from '../io/streams.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { LAST_LINE_NUMBER } from '../tokens/program.ts';
@@ -29,7 +29,7 @@ function writeBlock(runtime: Runtime, type: number, address: number, length: num
   cpu.de = length;
   cpu.bc = entry;
   const outcome = runtime.ask(ENTRY.CAS_OUT_DIRECT, outcomeOf);
-  if (!succeeded(outcome)) giveUp(runtime, outcome);
+  if (!succeeded(outcome)) failFileCall(runtime, outcome);
 }
 
 function saveTokens(c: Compiler, type: number): void {
@@ -45,7 +45,7 @@ function saveText(c: Compiler): void {
   c.step(() => switchStream(c.runtime, FILE));
   listLines(
     c,
-    new Output(c, false),
+    new StreamOutput(c, false),
     () => 1,
     () => LAST_LINE_NUMBER,
   );
@@ -98,8 +98,8 @@ export const FILES: Family = {
       c.requireEnd();
       c.step(() => abandonFiles(runtime));
       c.step(() => {
-        cpu.de = claimBuffer(runtime, c.version === '1.0' ? WRITING : 0);
-        if (c.version === '1.0') runtime.call(ENTRY.CAS_CATALOG);
+        cpu.de = claimBuffer(runtime, c.traits.catalogueClaimsBuffer ? WRITING : 0);
+        if (c.traits.catalogueClaimsBuffer) runtime.call(ENTRY.CAS_CATALOG);
         else askCassette(runtime, ENTRY.CAS_CATALOG);
         releaseBuffer(runtime, WRITING);
       });

@@ -47,7 +47,7 @@ export const FLOW: Family = {
       c.charge(passingCost(c.costs, c.ram, start + 1, end));
     },
 
-    /** Only met when what THEN governs has run. */
+    /** An ELSE runs only after the THEN part has, and so skips the rest of the line. */
     ELSE(c, { start }) {
       const { code } = c.runtime;
       const end = endOfLine(c.ram, start, c.version);
@@ -79,7 +79,7 @@ export const FLOW: Family = {
 
     GOTO(c, { target }) {
       const jump = c.jumpTo(target);
-      if (c.version === '1.1') c.requireEndAfter(jump);
+      if (c.traits.checksEndOfJumps) c.requireEndAfter(jump);
       c.charge(c.costs.goto);
       const step: Step = c.step(() => (step.target ??= jump()));
     },
@@ -88,7 +88,7 @@ export const FLOW: Family = {
       const { runtime } = c;
       const { line } = c.origin;
       const jump = c.jumpTo(target);
-      if (c.version === '1.1') c.requireEndAfter(jump);
+      if (c.traits.checksEndOfJumps) c.requireEndAfter(jump);
       c.charge(c.costs.goto + c.costs.gosub);
       const step: Step = c.step(() => {
         step.target ??= jump();

@@ -17,7 +17,7 @@ function callWithPair({ runtime, cpu }: Compiler, entry: number, de: number, hl:
   runtime.call(entry);
 }
 
-/** The ink and ink mode that may follow the point last beyond the statement. */
+/** An ink and an ink mode may follow the point. They stay in force after the statement. */
 function toPoint(entry: number): (c: Compiler, command: Command) => void {
   return (c, { args }) => {
     const { runtime, cpu } = c;
@@ -106,7 +106,7 @@ export const GRAPHICS: Family = {
         strings.collect();
         if (strings.free < SMALLEST_FILL_BUFFER) fail(ERROR.MEMORY_FULL);
       });
-      // All the free memory is the firmware's to work in.
+      // The firmware is given all the free memory as its buffer.
       c.step(() => {
         cpu.a = ink.value;
         callWithPair(c, ENTRY.GRA_FILL, strings.free, c.state.arraysEnd.value);

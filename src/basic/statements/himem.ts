@@ -20,14 +20,14 @@ function findTable(runtime: Runtime): { start: number; size: number } | undefine
 }
 
 /** BASIC 1.0 never lets HIMEM rise past what it last reserved. */
-function setHimemOf10(runtime: Runtime, himem: number): void {
+function setHimemBelowReserved(runtime: Runtime, himem: number): void {
   runtime.strings.moveTop(himem);
   releaseBuffer(runtime, 0);
   runtime.state.himem.value = himem;
 }
 
 /** BASIC 1.1 lets HIMEM rise over anything but the table of characters and a buffer that is in use. */
-function setHimemOf11(runtime: Runtime, himem: number): void {
+function setHimemFreely(runtime: Runtime, himem: number): void {
   const { state } = runtime;
   const old = state.himem.value;
   const isReached = (address: number): boolean => address >= old && address <= himem;
@@ -57,7 +57,7 @@ function removeTable(runtime: Runtime): void {
   if (table.start !== state.himem.value + 1) fail(ERROR.IMPROPER_ARGUMENT);
   setTable(runtime, CHARACTERS);
   runtime.strings.moveTop(state.himem.value + table.size);
-  if (runtime.version === '1.0') state.topOfMemory.value = state.aboveTable.value;
+  if (runtime.traits.lowersTopOfMemory) state.topOfMemory.value = state.aboveTable.value;
   releaseBuffer(runtime, 0);
 }
 
@@ -69,7 +69,7 @@ export function addTable(c: Compiler, first: () => number): void {
     const himem = state.himem.value - (CHARACTERS - first()) * MATRIX_SIZE;
     if (himem < LOWEST_TABLE) fail(ERROR.MEMORY_FULL);
     runtime.strings.moveTop(himem);
-    if (runtime.version === '1.1') return;
+    if (!runtime.traits.lowersTopOfMemory) return;
     state.aboveTable.value = state.topOfMemory.value;
     state.topOfMemory.value = himem;
   });
@@ -86,9 +86,9 @@ export const HIMEM: Family = {
       c.step(() => {
         const himem = address();
         // BASIC 1.0 collects the garbage before it looks at the address, and again as it moves the strings.
-        if (c.version === '1.0') runtime.strings.collect();
+        if (c.traits.lowersTopOfMemory) runtime.strings.collect();
         if (himem > c.state.topOfMemory.value) fail(ERROR.MEMORY_FULL);
-        (c.version === '1.0' ? setHimemOf10 : setHimemOf11)(runtime, himem);
+        (c.traits.lowersTopOfMemory ? setHimemBelowReserved : setHimemFreely)(runtime, himem);
       });
     },
     'SYMBOL AFTER'(c, { args }) {

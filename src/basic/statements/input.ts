@@ -11,7 +11,7 @@ import type { StatementOf, ValueType } from '../grammar/tree.ts';
 import { IO_COSTS } from '../io/costs.ts';
 import { FieldReader } from '../io/file-fields.ts';
 import { type Item, lacksVariable, readItem, storeItem } from '../io/items.ts';
-import { Output } from '../io/output.ts';
+import { StreamOutput } from '../io/output.ts';
 import { enterStream, FILE, leaveStream, selectStream } from '../io/streams.ts';
 import { breakIn } from '../runtime/routines.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -36,13 +36,13 @@ function wholeBuffer({ ram, state }: Runtime): Item {
   return { value: state.lineBuffer, length: end - state.lineBuffer, end };
 }
 
-function showPrompt(c: Compiler, output: Output, statement: InputStatement): void {
+function showPrompt(c: Compiler, output: StreamOutput, statement: InputStatement): void {
   const { kind, prompt, fault } = statement;
   // BASIC 1.0 shows the prompt of LINE INPUT on stream 0, whatever the stream of the reply.
-  const isOldLineInput = kind === 'LINE INPUT' && c.version === '1.0';
+  const usesStreamZero = kind === 'LINE INPUT' && c.traits.promptsOnStreamZero;
   if (prompt) {
     const stream = c.local();
-    if (isOldLineInput) {
+    if (usesStreamZero) {
       c.step(() => {
         stream.value = c.state.outputStream.value;
         selectStream(c.runtime, 0);
@@ -50,10 +50,10 @@ function showPrompt(c: Compiler, output: Output, statement: InputStatement): voi
     }
     c.step(() => output.queueBytes(prompt.start + 1, prompt.length));
     output.flush();
-    if (isOldLineInput) c.step(() => selectStream(c.runtime, stream.value));
+    if (usesStreamZero) c.step(() => selectStream(c.runtime, stream.value));
     if (fault?.position === skipSpaces(c.ram, prompt.end)) c.requireEnd();
   }
-  if (!isOldLineInput && (statement.asksQuestion || !prompt)) output.writeText('? ');
+  if (!usesStreamZero && (statement.asksQuestion || !prompt)) output.writeText('? ');
 }
 
 /** Whether the reply has an item of the right type for each variable, and no more. */
@@ -74,7 +74,7 @@ function inputFromKeyboard(c: Compiler, statement: InputStatement): void {
   const targets = variables.map((variable) => c.target(variable));
   const types = targets.map(({ type }) => type);
   const isCutShort = lacksVariable(ram, variables);
-  const output = new Output(c, statement.stream !== undefined);
+  const output = new StreamOutput(c, statement.stream !== undefined);
   const next = c.local();
 
   const ask = c.step(() => {});
@@ -100,7 +100,7 @@ function inputFromKeyboard(c: Compiler, statement: InputStatement): void {
 }
 
 function lineFromKeyboard(c: Compiler, statement: InputStatement): void {
-  const output = new Output(c, statement.stream !== undefined);
+  const output = new StreamOutput(c, statement.stream !== undefined);
   showPrompt(c, output, statement);
   storeAfterReading(c, statement, () => {
     readReply(c);
@@ -150,7 +150,7 @@ function reseed(runtime: Runtime, value: number): void {
 
 function askForSeed(c: Compiler): void {
   const { runtime, ram, state } = c;
-  const output = new Output(c, true);
+  const output = new StreamOutput(c, true);
   const ask = c.step(() => {});
   output.writeText('Random number seed ? ');
   readReply(c);

@@ -61,7 +61,7 @@ export const KEYS: Family = {
     INKEY$(c) {
       const { runtime } = c;
       c.charge(IO_COSTS[c.runtime.edition].inkeyString);
-      const read = c.version === '1.0' ? readCharacter : readAllButEscape;
+      const read = c.traits.inkeyGivesEscape ? readCharacter : readAllButEscape;
       return stringValue(() => characterString(runtime, runtime.ask(KM_READ_CHAR, read)));
     },
     INKEY(c, { args }) {

@@ -20,7 +20,9 @@ const NO_LINES = Uint8Array.of(0, 0);
 
 const isBinary = ({ state }: Runtime): boolean => (state.fileType.value & CONTENT_BITS) === FILE_TYPE.BINARY;
 
-/** A binary file must lie above HIMEM, or below BASIC's memory. It may go over the file buffers, and then keeps them. */
+/**
+ * A binary file must lie above HIMEM, or below BASIC's memory. It may go over the file buffers, and then keeps them.
+ */
 function makeWayForBinary(runtime: Runtime): void {
   const { state } = runtime;
   const start = state.loadAddress.value;
@@ -28,7 +30,7 @@ function makeWayForBinary(runtime: Runtime): void {
   const from = (base: number, address: number): number => (address - base) & 0xffff;
   const bottom = state.tokenBuffer.value;
   const isBasics = (address: number): boolean => from(bottom, address) <= state.himem.value - bottom;
-  if (runtime.version === '1.0') {
+  if (!runtime.traits.loadsOverBuffers) {
     if (isBasics(start) || from(bottom, start) + last - start >= ADDRESS_SPACE) fail(ERROR.MEMORY_FULL);
     return;
   }
@@ -84,7 +86,7 @@ function chain(c: Compiler, { kind, file, line, deletion }: StatementOf<'CHAIN' 
     if (limits) program.remove(...limits);
     if (kind === 'CHAIN MERGE') return mergeProgram(runtime, AFTERWARDS.CHAIN);
     state.zone.value = DEFAULT_ZONE;
-    if (c.version === '1.0') state.isTracing.value = 0;
+    if (c.traits.chainEndsTracing) state.isTracing.value = 0;
     program.replace(NO_LINES);
     return loadProgram(runtime, AFTERWARDS.CHAIN);
   });
@@ -102,7 +104,7 @@ export const LOADING: Family = {
         askCassette(runtime, ENTRY.CAS_IN_DIRECT);
       });
       // BASIC 1.0 forgets to give the buffers back.
-      c.step(() => (c.version === '1.0' ? runtime.call(ENTRY.CAS_IN_CLOSE) : closeInput(runtime)));
+      c.step(() => (c.traits.forgetsToCloseFiles ? runtime.call(ENTRY.CAS_IN_CLOSE) : closeInput(runtime)));
     },
     MERGE(c, { args }) {
       nameWholeFile(c, args[0]);

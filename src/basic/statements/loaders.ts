@@ -50,7 +50,7 @@ function goOn(runtime: Runtime): Step {
   const { program, state, code } = runtime;
   const afterwards = state.afterLoading.value;
   if (afterwards === AFTERWARDS.READY) return ready(runtime);
-  if (afterwards === AFTERWARDS.RUN && runtime.version === '1.1') runtime.call(ENTRY.GRA_DEFAULT);
+  if (afterwards === AFTERWARDS.RUN && runtime.traits.resetsMoreOnRun) runtime.call(ENTRY.GRA_DEFAULT);
   const number = afterwards === AFTERWARDS.CHAIN ? state.routineArgument.value : 0;
   runtime.line = 0;
   return code.line(number === 0 ? program.first : program.find(number) || fail(ERROR.LINE_DOES_NOT_EXIST));
@@ -61,7 +61,11 @@ function closeAndGoOn(c: Compiler): Step {
   const close = c.step(() => {
     closeInput(runtime);
     // BASIC 1.0 parks CHAIN's variables among the strings, where giving back the buffers destroys them.
-    if (c.version === '1.0' && state.afterLoading.value === AFTERWARDS.CHAIN && state.bufferFlags.value === 0) {
+    if (
+      c.traits.chainLosesVariables &&
+      state.afterLoading.value === AFTERWARDS.CHAIN &&
+      state.bufferFlags.value === 0
+    ) {
       runtime.strings.clear();
       runtime.variables.clear();
     }
@@ -73,7 +77,7 @@ function closeAndGoOn(c: Compiler): Step {
 function failLoading(runtime: Runtime, code: number, losesProgram: boolean): never {
   abandonFiles(runtime);
   if (losesProgram) forgetProgram(runtime);
-  if (code === ERROR.MEMORY_FULL && runtime.version === '1.1') runtime.line = 0;
+  if (code === ERROR.MEMORY_FULL && !runtime.traits.losesProgramOnFailedLoad) runtime.line = 0;
   return fail(code);
 }
 
@@ -84,7 +88,7 @@ function loadTokens(c: Compiler): void {
   c.step(() => {
     const length = state.fileLength.value;
     const room = strings.free + state.programEnd.value - program.first;
-    if (length > room - SPARE_BYTES) failLoading(runtime, ERROR.MEMORY_FULL, c.version === '1.0');
+    if (length > room - SPARE_BYTES) failLoading(runtime, ERROR.MEMORY_FULL, c.traits.losesProgramOnFailedLoad);
     program.replace(new Uint8Array(length));
     state.hasLineAddresses.value = 0;
     state.isProtected.value = state.fileType.value === FILE_TYPE.PROTECTED ? 0xff : 0;
@@ -94,7 +98,7 @@ function loadTokens(c: Compiler): void {
     const outcome = runtime.ask(ENTRY.CAS_IN_DIRECT, outcomeOf);
     program.changed();
     if (!wasBrokenInto(outcome)) return;
-    if (c.version === '1.1') state.discError.value = byteOf(outcome);
+    if (c.traits.hasFileErrors) state.discError.value = byteOf(outcome);
     failLoading(runtime, ERROR.EOF_MET, true);
   });
   closeAndGoOn(c);
@@ -139,11 +143,11 @@ function loadText(c: Compiler): void {
 function readMergedByte(runtime: Runtime, onFailure: () => void): number {
   const outcome = runtime.ask(ENTRY.CAS_IN_CHAR, outcomeOf);
   const byte = byteOf(outcome);
-  if (succeeded(outcome) || (byte === CONTROL_Z && runtime.version === '1.1')) return byte;
+  if (succeeded(outcome) || (byte === CONTROL_Z && runtime.traits.mergesPastControlZ)) return byte;
   abandonFiles(runtime);
   onFailure();
-  if (runtime.version === '1.1') runtime.state.discError.value = byte;
-  return failLoading(runtime, ERROR.EOF_MET, runtime.version === '1.0');
+  if (runtime.traits.hasFileErrors) runtime.state.discError.value = byte;
+  return failLoading(runtime, ERROR.EOF_MET, runtime.traits.losesProgramOnFailedLoad);
 }
 
 /** Room is made for each line of the file, and its bytes are then read into place. */
@@ -160,7 +164,8 @@ function mergeTokens(c: Compiler): void {
     const length = readWord();
     if (length <= LINE_HEADER_LENGTH) return finish;
     number.value = readWord();
-    if (length + SPARE_BYTES / 4 > runtime.strings.free) failLoading(runtime, ERROR.MEMORY_FULL, c.version === '1.0');
+    if (length + SPARE_BYTES / 4 > runtime.strings.free)
+      failLoading(runtime, ERROR.MEMORY_FULL, c.traits.losesProgramOnFailedLoad);
     const line = program.store(number.value, new Uint8Array(length - LINE_HEADER_LENGTH));
     next.value = line + LINE_HEADER_LENGTH;
     end.value = line + length;
@@ -173,7 +178,7 @@ function mergeTokens(c: Compiler): void {
     return next.value === end.value ? nextLine : nextByte;
   });
   // BASIC 1.0 leaves the file open.
-  const finish: Step = c.step(() => (c.version === '1.0' ? goOn(runtime) : undefined));
+  const finish: Step = c.step(() => (c.traits.forgetsToCloseFiles ? goOn(runtime) : undefined));
   closeAndGoOn(c);
 }
 

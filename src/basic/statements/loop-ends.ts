@@ -9,7 +9,7 @@ import { LINE_HEADER_LENGTH } from '../tokens/program.ts';
 import { MARK, TOKEN } from '../tokens/table.ts';
 
 /** Walks from statement to statement, and keeps count of the time that the ROM takes over it. */
-class Scanner {
+class StatementWalker {
   line: number;
   /** The byte before the statement. */
   anchor: number;
@@ -62,7 +62,7 @@ export function nextPositions({ variables, end, fault }: StatementOf<'NEXT'>): n
 /** The variables that it passes in other NEXTs are created on the way, as a CPC does. */
 export function findNext(runtime: Runtime, line: number, start: number): ForEnd {
   const { ram, variables, version, costs } = runtime;
-  const scanner = new Scanner(runtime, line, start);
+  const scanner = new StatementWalker(runtime, line, start);
   for (let depth = 1; ; ) {
     const token = scanner.advance(ERROR.NEXT_MISSING);
     if (token === TOKEN.FOR) depth++;
@@ -82,7 +82,7 @@ export function findNext(runtime: Runtime, line: number, start: number): ForEnd 
 
 export function findWend(runtime: Runtime, line: number, start: number): LoopEnd {
   const { ram } = runtime;
-  const scanner = new Scanner(runtime, line, start);
+  const scanner = new StatementWalker(runtime, line, start);
   for (let depth = 1; depth > 0; ) {
     const token = scanner.advance(ERROR.WEND_MISSING);
     if (token === TOKEN.WHILE) depth++;

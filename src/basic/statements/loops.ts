@@ -14,7 +14,7 @@ import { fromStoredLine, toStoredLine } from '../runtime/workspace.ts';
 import { MARK } from '../tokens/table.ts';
 import { type ForEnd, findNext, findWend, type LoopEnd, nextPositions } from './loop-ends.ts';
 
-/** A loop is over when its variable stands to the limit as its step does to zero. */
+/** A loop is over when its variable is past the limit in the direction of its step. With no step, that is at it. */
 const isOver = (value: number, limit: number, sign: number): boolean => Math.sign(value - limit) === sign;
 
 function bodyOf({ code, view }: Runtime, end: number): Step {
@@ -26,12 +26,12 @@ function bodyOf({ code, view }: Runtime, end: number): Step {
 
 /** A slip in the ROM: after a loop that runs no times, the rest of its NEXT's list is tested but not stepped. */
 function skipLoop(runtime: Runtime, { line, anchor, index, positions }: ForEnd): Step {
-  const { ram, view, stack, variables, code } = runtime;
+  const { view, stack, variables, code } = runtime;
   for (const position of positions.slice(index + 1)) {
     const end = stack.findFor(position) || failInLine(ERROR.UNEXPECTED_NEXT, line);
-    const frame = end - ram[end - 1];
-    const type = ram[end - 1] === FRAME_SIZE.INTEGER_FOR ? 'integer' : 'real';
-    const value = variables.readNumber(view.getUint16(frame, true), type);
+    const frame = stack.startOfFrame(end);
+    const type = stack.sizeOfFrame(end) === FRAME_SIZE.INTEGER_FOR ? 'integer' : 'real';
+    const value = variables.readNumber(view.getUint16(frame + FOR_FRAME.VARIABLE, true), type);
     stack.top = end;
     if (!isOver(value, variables.readNumber(frame + FOR_FRAME.LIMIT, type), view.getInt8(end + FOR_FRAME.SIGN))) {
       return bodyOf(runtime, end);
@@ -48,9 +48,9 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
   const { type, locate } = c.target(variable);
   const size = type === 'integer' ? FRAME_SIZE.INTEGER_FOR : FRAME_SIZE.REAL_FOR;
   const bound = (expression: Expression): (() => number) =>
-    c.holding(size, () => (type === 'integer' ? c.integer(expression) : c.asReal(c.value(expression))));
+    c.usingStack(size, () => (type === 'integer' ? c.integer(expression) : c.asReal(c.value(expression))));
   const [first, last, increment] = [bound(from), bound(to), by ? bound(by) : () => 1];
-  const signOf = type === 'integer' && c.version === '1.0' ? signOfInteger : Math.sign;
+  const signOf = type === 'integer' && c.traits.losesSignOfIntegers ? signOfInteger : Math.sign;
   let next: ForEnd | undefined;
   c.charge(type === 'integer' ? costs.forInteger : costs.forReal);
   const step: Step = c.step(() => {
@@ -58,7 +58,7 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
     next ??= findNext(runtime, line, start);
     if (!runtime.system.turbo) runtime.charge(next.cost);
     const open = stack.findFor(next.position);
-    if (open !== 0) stack.top = open - runtime.ram[open - 1];
+    if (open !== 0) stack.top = stack.startOfFrame(open);
     const named = next.variable;
     if (named && variables.findOrCreate(named.start, variables.typeOf(named)) !== address) {
       failInLine(ERROR.UNEXPECTED_NEXT, next.line);
@@ -74,7 +74,7 @@ function compileFor(c: Compiler, { variable, from, to, step: by, start, end, fau
     variables.storeNumber(address, type, value);
     if (isOver(value, limit, sign)) return skipLoop(runtime, next);
     const frame = stack.push(size);
-    view.setUint16(frame, address, true);
+    view.setUint16(frame + FOR_FRAME.VARIABLE, address, true);
     variables.storeNumber(frame + FOR_FRAME.LIMIT, type, limit);
     variables.storeNumber(frame + FOR_FRAME.LIMIT + SIZE[type], type, stride);
     view.setInt8(frame + size + FOR_FRAME.SIGN, sign);
@@ -92,8 +92,8 @@ function compileNext(c: Compiler, position: number): void {
   c.charge(costs.nextInteger);
   const step: Step = c.step(() => {
     const end = stack.findFor(position) || fail(ERROR.UNEXPECTED_NEXT);
-    const frame = end - ram[end - 1];
-    const address = view.getUint16(frame, true);
+    const frame = stack.startOfFrame(end);
+    const address = view.getUint16(frame + FOR_FRAME.VARIABLE, true);
     let beyond: number;
     stack.top = end;
     step.frameSize = end - frame;
@@ -129,7 +129,7 @@ export const LOOPS: Family = {
   statements: {
     FOR: compileFor,
 
-    /** A step to each loop: a FOR that runs no times goes to the step after its own. */
+    /** Each loop that a NEXT closes has a step, so that a FOR that runs no times can go to the step after that one. */
     NEXT(c, statement) {
       for (const position of nextPositions(statement)) compileNext(c, position);
     },
@@ -149,7 +149,7 @@ export const LOOPS: Family = {
         const { position, cost } = wend();
         if (!runtime.system.turbo) runtime.charge(cost);
         const open = stack.findWhile(position);
-        if (open !== 0) stack.top = open - FRAME_SIZE.WHILE;
+        if (open !== 0) stack.top = stack.startOfFrame(open);
         const end = stack.push(FRAME_SIZE.WHILE) + FRAME_SIZE.WHILE;
         view.setUint16(end + WHILE_FRAME.LINE, toStoredLine(line), true);
         view.setUint16(end + WHILE_FRAME.AFTER_WEND, position, true);

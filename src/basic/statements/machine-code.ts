@@ -10,11 +10,11 @@ import type { Expression, Statement } from '../grammar/tree.ts';
 import type { Step } from '../runtime/step.ts';
 import { SCREEN_START, SYSTEM_START } from '../runtime/workspace.ts';
 
-/** As a ROM select: both ROMs disabled. */
+/** This ROM select disables both ROMs. */
 const NO_ROMS = 0xff;
 const POLL_MICROSECONDS = 9;
 /** A poke into the program costs the host about as much as this many microseconds of the ROM's work. */
-const RECOMPILING = 50_000;
+const RECOMPILING_WORK = 50_000;
 
 const isSystem = (address: number): boolean => address >= SYSTEM_START && address < SCREEN_START;
 
@@ -22,7 +22,7 @@ const isSystem = (address: number): boolean => address >= SYSTEM_START && addres
 function compileArgument(c: Compiler, argument: Expression | undefined): () => number {
   const value = c.value(argument);
   c.charge(c.costs.callArgument);
-  if (value.type !== 'string' || c.version === '1.0') return c.asAddress(value);
+  if (value.type !== 'string' || !c.traits.passesStrings) return c.asAddress(value);
   return () => {
     const descriptor = value.run();
     c.runtime.strings.makeWritable(descriptor);
@@ -54,8 +54,7 @@ function compileCall(
     cpu.b = MOST_CALL_ARGUMENTS - values.length;
     cpu.de = values.at(-1) ?? far & 0xffff;
     cpu.ix = cpu.sp;
-    runtime.isCallingMachineCode = true;
-    runtime.leaveFastLoop();
+    runtime.callMachineCode();
   });
   c.step(() => {
     runtime.strings.dropTemporaries();
@@ -91,7 +90,7 @@ export const MACHINE_CODE: Family = {
         const address = where();
         memory.write(address, what());
         if (isSystem(address)) runtime.leaveFastLoop();
-        if (runtime.system.turbo && runtime.code.isStale) runtime.charge(RECOMPILING);
+        if (runtime.system.turbo && runtime.code.isStale) runtime.charge(RECOMPILING_WORK);
       });
     },
 
@@ -100,7 +99,7 @@ export const MACHINE_CODE: Family = {
       const [port, byte] = [c.address(args[0]), c.byte(args[1])];
       c.charge(c.costs.poke);
       c.step(() => {
-        runtime.cpc.output(port(), byte());
+        runtime.system.cpc.output(port(), byte());
         runtime.leaveFastLoop();
       });
     },
@@ -115,7 +114,7 @@ export const MACHINE_CODE: Family = {
       });
       const poll: Step = c.step(() => {
         runtime.delay(POLL_MICROSECONDS);
-        return (runtime.cpc.input(port.value) ^ inversion.value) & mask.value ? undefined : poll;
+        return (runtime.system.cpc.input(port.value) ^ inversion.value) & mask.value ? undefined : poll;
       });
     },
   },
@@ -141,7 +140,7 @@ export const MACHINE_CODE: Family = {
       return integerValue(() => {
         const port = where() & 0xffff;
         runtime.leaveFastLoop();
-        return runtime.once(() => runtime.cpc.input(port));
+        return runtime.once(() => runtime.system.cpc.input(port));
       });
     },
 

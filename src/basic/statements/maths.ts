@@ -68,7 +68,7 @@ function whole(round: (x: number) => number): Compile {
 
 function extreme(choose: (a: number, b: number) => number): Compile {
   return (c, { args }) => {
-    const values = args.map((argument, index) => c.holding(index === 0 ? 0 : SIZE.real, () => c.value(argument)));
+    const values = args.map((argument, index) => c.usingStack(index === 0 ? 0 : SIZE.real, () => c.value(argument)));
     if (values.length === 1) return values[0];
     const run = values.map((value) => c.asNumber(value)).reduce((x, y) => () => choose(x(), y()));
     const areWhole = values.every((value) => value.bits !== 0);
@@ -141,7 +141,7 @@ export const MATHS: Family = {
       const run = c.asNumber(value);
       c.charge(c.costs.operator + c.costs.rounding);
       if (args[1] === undefined) return value.bits === 0 ? wholeValue(() => roundToWhole(run())) : value;
-      const placesOf = c.holding(SIZE.real, () => c.integer(args[1]));
+      const placesOf = c.usingStack(SIZE.real, () => c.integer(args[1]));
       return realValue(() => {
         const x = value.run();
         const places = placesOf();

@@ -15,7 +15,7 @@ export function startFreshLine(runtime: Runtime): void {
   cpu.a = 0;
   runtime.call(ENTRY.TXT_SET_GRAPHIC);
   cpu.a = 0;
-  if (runtime.version === '1.1') runtime.call(ENTRY.TXT_SET_BACK);
+  if (runtime.traits.knowsTextState) runtime.call(ENTRY.TXT_SET_BACK);
   runtime.call(ENTRY.TXT_VDU_ENABLE);
   cpu.hl = runtime.ask(ENTRY.TXT_GET_CURSOR, ({ hl }) => hl);
   if (runtime.ask(ENTRY.TXT_VALIDATE, ({ h }) => h) !== 1) runtime.print(NEW_LINE);

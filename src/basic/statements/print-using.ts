@@ -5,14 +5,14 @@ import { stringValue } from '../compiler/value.ts';
 import { ERROR, fail } from '../errors.ts';
 import type { Expression, PrintItem } from '../grammar/tree.ts';
 import { IO_COSTS, numberTextCost } from '../io/costs.ts';
-import type { Output } from '../io/output.ts';
+import type { StreamOutput } from '../io/output.ts';
 import { formatInField, isTooLong, type NumberField, parseNumberField } from '../numbers/template.ts';
 import type { Step } from '../runtime/step.ts';
 import type { WordCell } from '../runtime/workspace.ts';
 import type { BasicVersion } from '../tokens/table.ts';
 
 interface StringField {
-  /** Absent for `&`, which takes the whole string. */
+  /** How many characters are shown. It is absent for `&`, which shows the whole string. */
   readonly characters: number | undefined;
   readonly end: number;
 }
@@ -27,14 +27,14 @@ function fieldAt(template: string, start: number, version: BasicVersion): Number
   return field && isTooLong(field) ? fail(ERROR.IMPROPER_ARGUMENT) : field;
 }
 
-/** A template, and how far along it the statement is. */
+/** A template of PRINT USING, and the place that the statement has reached in it. */
 class Template {
   private readonly c: Compiler;
-  private readonly output: Output;
+  private readonly output: StreamOutput;
   private readonly descriptor: WordCell;
   private readonly position: WordCell;
 
-  constructor(c: Compiler, output: Output, format: Expression) {
+  constructor(c: Compiler, output: StreamOutput, format: Expression) {
     this.c = c;
     this.output = output;
     this.descriptor = c.local();
@@ -85,10 +85,10 @@ class Template {
     const length = strings.lengthOf(descriptor);
     const shown = Math.min(length, characters ?? length);
     // BASIC 1.0 cuts a copy to size, and so leaves a temporary string for the garbage collector.
-    const copy = characters !== undefined && this.c.version === '1.0' ? strings.reserve(shown) : 0;
+    const copy = characters !== undefined && this.c.traits.copiesUsingStrings ? strings.reserve(shown) : 0;
     this.output.queueBytes(strings.addressOf(descriptor), shown);
     strings.release(descriptor);
-    if (copy !== 0) strings.release(strings.inProgram(copy, shown));
+    if (copy !== 0) strings.release(strings.temporaryAt(copy, shown));
     this.output.queueSpaces((characters ?? length) - shown);
   }
 
@@ -117,7 +117,7 @@ class Template {
   }
 }
 
-export function printUsing(c: Compiler, output: Output, item: Extract<PrintItem, { kind: 'USING' }>): void {
+export function printUsing(c: Compiler, output: StreamOutput, item: Extract<PrintItem, { kind: 'USING' }>): void {
   const template = new Template(c, output, item.format);
   for (const value of item.values) template.print(value, value === item.values[0]);
   c.requireEnd();

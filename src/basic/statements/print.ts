@@ -5,7 +5,7 @@ import type { Command, Family } from '../compiler/family.ts';
 import type { Expression, PrintItem } from '../grammar/tree.ts';
 import { SHOW_SYMBOL } from '../io/control-codes.ts';
 import { IO_COSTS, numberTextCost } from '../io/costs.ts';
-import { Output } from '../io/output.ts';
+import { StreamOutput } from '../io/output.ts';
 import { enterStream, FILE, leaveStream, UNLIMITED } from '../io/streams.ts';
 import { formatInFull, formatNumber } from '../numbers/format.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -13,8 +13,8 @@ import { SPACE } from '../tokens/characters.ts';
 import { printUsing } from './print-using.ts';
 
 /** BASIC 1.1 takes a string's width to end at its first control code, and BASIC 1.0 counts them all. */
-function visibleLength({ ram, version }: Runtime, start: number, length: number): number {
-  if (version === '1.0') return length;
+function visibleLength({ ram, traits }: Runtime, start: number, length: number): number {
+  if (!traits.measuresVisibleText) return length;
   let visible = 0;
   for (let at = start; at < start + length; at++, visible++) {
     if (ram[at] === SHOW_SYMBOL && at + 1 < start + length) at++;
@@ -24,7 +24,7 @@ function visibleLength({ ram, version }: Runtime, start: number, length: number)
 }
 
 /** A value that would be split by the margin moves whole to the next line. */
-function printValue(c: Compiler, output: Output, expression: Expression, endsLine: boolean): void {
+function printValue(c: Compiler, output: StreamOutput, expression: Expression, endsLine: boolean): void {
   const { runtime } = c;
   const { strings } = runtime;
   const { type, run, bits } = c.value(expression);
@@ -55,7 +55,7 @@ function printValue(c: Compiler, output: Output, expression: Expression, endsLin
   if (endsLine) output.writeNewLine();
 }
 
-function nextZone(c: Compiler, output: Output): void {
+function nextZone(c: Compiler, output: StreamOutput): void {
   c.charge(IO_COSTS[c.runtime.edition].printComma);
   c.step(() => {
     const zone = c.state.zone.value || 1;
@@ -66,19 +66,19 @@ function nextZone(c: Compiler, output: Output): void {
   output.flush();
 }
 
-function wrapToWidth(output: Output, count: number): number {
+function wrapToWidth(output: StreamOutput, count: number): number {
   const { width } = output;
   return Math.max(0, count) % (width === UNLIMITED || width === 0 ? 256 : width);
 }
 
-function skipSpaces(c: Compiler, output: Output, expression: Expression): void {
+function skipSpaces(c: Compiler, output: StreamOutput, expression: Expression): void {
   const count = c.integer(expression);
   c.charge(IO_COSTS[c.runtime.edition].printSpc);
   c.step(() => output.queueSpaces(wrapToWidth(output, count())));
   output.flush();
 }
 
-function tabulate(c: Compiler, output: Output, expression: Expression): void {
+function tabulate(c: Compiler, output: StreamOutput, expression: Expression): void {
   const column = c.integer(expression);
   c.charge(IO_COSTS[c.runtime.edition].printTab);
   c.step(() => {
@@ -90,7 +90,7 @@ function tabulate(c: Compiler, output: Output, expression: Expression): void {
   output.flush();
 }
 
-function printItem(c: Compiler, output: Output, item: PrintItem, isLast: boolean): void {
+function printItem(c: Compiler, output: StreamOutput, item: PrintItem, isLast: boolean): void {
   if (item.kind === 'value') printValue(c, output, item.value, isLast);
   else if (item.kind === 'USING') printUsing(c, output, item);
   else if (item.kind === 'SPC') skipSpaces(c, output, item.value);
@@ -99,7 +99,7 @@ function printItem(c: Compiler, output: Output, item: PrintItem, isLast: boolean
   else c.charge(IO_COSTS[c.runtime.edition].printSemicolon);
 }
 
-function writeValue(c: Compiler, output: Output, expression: Expression): void {
+function writeValue(c: Compiler, output: StreamOutput, expression: Expression): void {
   const { runtime } = c;
   const { strings } = runtime;
   const { type, run, bits } = c.value(expression);
@@ -138,14 +138,14 @@ export const PRINTING: Family = {
   statements: {
     PRINT(c, { stream, items }) {
       enterStream(c, stream, FILE);
-      const output = new Output(c, stream !== undefined);
+      const output = new StreamOutput(c, stream !== undefined);
       for (const item of items) printItem(c, output, item, item === items.at(-1));
       if (items.length === 0) output.writeNewLine();
       leaveStream(c);
     },
     WRITE(c, { stream, values }) {
       enterStream(c, stream, FILE);
-      const output = new Output(c, stream !== undefined);
+      const output = new StreamOutput(c, stream !== undefined);
       for (const value of values) {
         if (value !== values[0]) output.writeText(',');
         writeValue(c, output, value);

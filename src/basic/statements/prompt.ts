@@ -71,7 +71,7 @@ export const PROMPT: Family = {
       const { runtime, state } = c;
       c.step(() => {
         runtime.cpu.a = 0;
-        if (c.version === '1.0' && c.ram[HOOKS.start] !== HOOKS.RET) runtime.call(HOOKS.start);
+        if (c.traits.hasHooks && c.ram[HOOKS.start] !== HOOKS.RET) runtime.call(HOOKS.start);
       });
       c.step(() => {
         runtime.strings.dropTemporaries();
@@ -135,7 +135,7 @@ export const PROMPT: Family = {
       });
     },
 
-    /** Takes the line in the buffer. */
+    /** Stores the line that is in the buffer, or runs it. */
     OBEY(c) {
       const { runtime, state } = c;
       c.step(() => {

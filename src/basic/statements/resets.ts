@@ -1,4 +1,4 @@
-// Each of these may be run twice over, as a step that calls the firmware must allow.
+// The ways of resetting BASIC. Each is safe to run twice, because a step that calls the firmware may be run again.
 
 import { DEGREES_ADDRESS, POWER_ON_SEED, SEED_ADDRESS } from '../../firmware/maths/random.ts';
 import type { Family } from '../compiler/family.ts';
@@ -37,10 +37,10 @@ export function startUp(runtime: Runtime, low: number, high: number): Step {
   // RAM holds whatever the last program left, and every step looks at these.
   runtime.stack.clear();
   runtime.strings.clear();
-  if (runtime.version === '1.1') state.printerColumn.value = state.fileColumn.value = 1;
+  if (runtime.traits.preparesFiles) state.printerColumn.value = state.fileColumn.value = 1;
   state.width.value = DEFAULT_WIDTH;
   view.setUint32(SEED_ADDRESS[edition], POWER_ON_SEED, true);
-  if (runtime.version === '1.0') ram.fill(HOOKS.RET, HOOKS.start, HOOKS.end);
+  if (runtime.traits.hasHooks) ram.fill(HOOKS.RET, HOOKS.start, HOOKS.end);
   return runtime.code.routine('START_UP');
 }
 
@@ -60,7 +60,7 @@ export function resetExecution(runtime: Runtime): void {
   runtime.stack.clear();
   resetEvents(runtime);
   runtime.variables.forgetFunctions();
-  if (runtime.version === '1.1') runtime.program.forgetVariableOffsets();
+  if (runtime.traits.resetsMoreOnRun) runtime.program.forgetVariableOffsets();
 }
 
 /** What CLEAR and RUN do. */

@@ -33,7 +33,7 @@ function inWindow(compile: (c: Compiler, args: Arguments) => void): (c: Compiler
   };
 }
 
-/** The function gives what `read` finds with the stream's window selected. */
+/** Makes a function that selects the stream's window, gives what `read` finds there, and selects the old one. */
 function ofStream(
   c: Compiler,
   expression: Expression,
@@ -105,8 +105,8 @@ export const SCREEN: Family = {
     }),
     PAPER: inWindow((c, args) => callWithA(c, ENTRY.TXT_SET_PAPER, args[0], LAST_INK)),
     CLS: inWindow((c) => {
-      // So under TAG, BASIC 1.0 draws a symbol and clears nothing.
-      if (c.version === '1.0') callWithConstant(c, ENTRY.TXT_OUTPUT, FORM_FEED);
+      // BASIC 1.0 prints a form feed, so under TAG it draws a symbol and clears nothing.
+      if (c.traits.clearsByFormFeed) callWithConstant(c, ENTRY.TXT_OUTPUT, FORM_FEED);
       else callEntry(c, ENTRY.TXT_CLEAR_WINDOW);
     }),
     LOCATE: inWindow((c, args) => callWithHL(c, ENTRY.TXT_SET_CURSOR, args)),

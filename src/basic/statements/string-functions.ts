@@ -16,16 +16,16 @@ function changeCase(c: Compiler, argument: Expression, firstLetter: number): Val
   return stringValue(() => {
     const source = run();
     const length = ram[source];
-    if (c.version === '1.1') strings.release(source);
+    if (c.traits.changesCaseInPlace) strings.release(source);
     const to = strings.reserve(length);
     const from = strings.addressOf(source);
-    if (c.version === '1.0') strings.release(source);
+    if (!c.traits.changesCaseInPlace) strings.release(source);
     for (let index = 0; index < length; index++) {
       const code = ram[from + index];
       ram[to + index] = code >= firstLetter && code < firstLetter + LETTERS ? code ^ CASE_BIT : code;
     }
     runtime.charge(length * c.costs.changeCaseByte);
-    return strings.inProgram(to, length);
+    return strings.temporaryAt(to, length);
   });
 }
 

@@ -1,3 +1,4 @@
+import { BASIC_TRAITS } from '../traits.ts';
 import { type BasicVersion, FUNCTION, MARK, TOKEN } from './table.ts';
 
 /** A word or an operator that has a token. */
@@ -46,7 +47,7 @@ const BY_CODE = new Map(KEYWORDS.map((entry) => [entry.code, entry]));
 const BY_TEXT = new Map(KEYWORDS.map((entry) => [entry.text, entry]));
 
 function knownTo(version: BasicVersion, entry: Keyword | undefined): Keyword | undefined {
-  return version === '1.0' && entry?.since === '1.1' ? undefined : entry;
+  return !BASIC_TRAITS[version].hasLaterKeywords && entry?.since === '1.1' ? undefined : entry;
 }
 
 export function keywordOfCode(code: number, version: BasicVersion = '1.1'): Keyword | undefined {

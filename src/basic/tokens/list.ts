@@ -1,3 +1,4 @@
+import { BASIC_TRAITS } from '../traits.ts';
 import { isNameCharacter, isTypeSuffix, LAST_LETTER, QUOTE } from './characters.ts';
 import { constantText } from './constants.ts';
 import { functionCode, keywordOfCode } from './keywords.ts';
@@ -60,7 +61,11 @@ class Lister {
 
   private token(byte: number): boolean {
     if (byte >= 0x80) return this.keyword(byte);
-    if (byte > MARK.REAL_VARIABLE && byte < MARK.UNSUFFIXED_INTEGER_VARIABLE && this.version === '1.0')
+    if (
+      byte > MARK.REAL_VARIABLE &&
+      byte < MARK.UNSUFFIXED_INTEGER_VARIABLE &&
+      BASIC_TRAITS[this.version].listsUnusedMarks
+    )
       this.character(byte);
     else if (byte === MARK.COLON) this.colon();
     else if (isVariableMark(byte)) this.name('', 3, SUFFIX_OF_MARK[byte] ?? '');
@@ -84,7 +89,7 @@ class Lister {
   }
 
   private character(byte: number): void {
-    const startsWord = isTypeSuffix(byte) || (this.version === '1.1' && isNameCharacter(byte));
+    const startsWord = isTypeSuffix(byte) || (BASIC_TRAITS[this.version].listsSpaceBeforeText && isNameCharacter(byte));
     this.put(String.fromCharCode(byte), this.at + 1, startsWord, false);
   }
 
@@ -129,7 +134,10 @@ class Lister {
       isNameCharacter(this.bytes[this.at])
     )
       this.text += ' ';
-    if (isComment ? this.intact || this.version === '1.1' : this.intact && byte === TOKEN.DATA) this.copyUpTo(end);
+    if (
+      isComment ? this.intact || !BASIC_TRAITS[this.version].readsCommentsAsTokens : this.intact && byte === TOKEN.DATA
+    )
+      this.copyUpTo(end);
     return true;
   }
 }

@@ -50,7 +50,7 @@ export function matchWord(text: string, start: number, nameEnd: number, version:
   if (endOf('FN', text, start) >= 0) return { code: TOKEN.FN, end: start + 2 };
   for (const [pattern, code] of PHRASES) {
     const end = endOf(pattern, text, start);
-    // So in `ON square GOTO 10`, ON is a variable.
+    // A match that runs into a name ends the search. So the ON in `ON square GOTO 10` is read as a variable.
     if (end >= 0) return isNameCharacter(text.charCodeAt(end)) ? undefined : { code, end };
   }
   const withDollar = text[nameEnd] === '$' ? keywordOfText(text.slice(start, nameEnd + 1), version) : undefined;

@@ -1,3 +1,4 @@
+import { BASIC_TRAITS } from '../traits.ts';
 import {
   FULL_STOP,
   isBlank,
@@ -137,7 +138,7 @@ class Tokeniser {
     while (this.at < this.text.length && this.text[this.at] !== ':') {
       const code = this.text.charCodeAt(this.at);
       if (code === QUOTE) this.string();
-      else if (this.version === '1.0') this.copyUpTo(this.at + 1);
+      else if (BASIC_TRAITS[this.version].keepsAnyByteInData) this.copyUpTo(this.at + 1);
       else if (code >= 0x80) this.at++;
       else this.replace(this.at + 1, Math.max(code, SPACE));
     }
@@ -161,14 +162,15 @@ class Tokeniser {
   private lineNumber(): void {
     const { number, end } = readLineNumber(this.text, this.at);
     // BASIC 1.1 never gets past a full stop here, and so fills its buffer.
-    if (end === this.at && this.version === '1.1') this.isStuck = true;
+    if (end === this.at && BASIC_TRAITS[this.version].sticksAtFullStop) this.isStuck = true;
     if (isLineNumber(number)) this.replace(end, MARK.LINE_NUMBER, number & 0xff, number >> 8);
     else this.copyUpTo(Math.max(end, this.at + 1));
   }
 
   private blank(code: number): void {
     this.replace(this.at + 1, SPACE);
-    if (code !== SPACE && this.version === '1.0' && this.digits === 'text') this.digits = 'constant';
+    if (code !== SPACE && BASIC_TRAITS[this.version].startsNumberAfterTab && this.digits === 'text')
+      this.digits = 'constant';
   }
 
   private constant(): void {

@@ -103,7 +103,7 @@ export class ExpressionWriter {
     const value = this.number(expression);
     if (value.kind === 'whole' && value.max <= 0xff) return value;
     const compiled = new Compiler(runtime, this.origin).operand(expression);
-    return mayLoseSign(compiled, runtime.version) ? faultySign(this.w, value) : value;
+    return mayLoseSign(compiled, runtime.traits) ? faultySign(this.w, value) : value;
   }
 
   /** The address of a variable or an element. Its name must have been looked up by now. */

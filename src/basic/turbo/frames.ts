@@ -44,7 +44,7 @@ export const findWhile = search(FRAME_SIZE.GOSUB, (end, afterWend) =>
 /** Gives the end that a new frame will have. Bails out if the stack would be nearly full. */
 export function roomForFrame(w: StepWriter, size: number): Local {
   const end = w.int(i32.add(stackTop(w), size));
-  w.bailIf(i32.gt_s(end, w.runtime.stack.roomyLimit));
+  w.bailIf(i32.gt_s(end, w.runtime.stack.nearlyFullAbove));
   return end;
 }
 

@@ -61,7 +61,7 @@ export function raiseToPower(w: StepWriter, x: Numeric, y: Numeric): Numeric {
     };
     return raise(y.min);
   }
-  const run = (base: number, exponent: number): number => powerIn(w.runtime.version, base, exponent);
+  const run = (base: number, exponent: number): number => powerIn(w.runtime.system.traits, base, exponent);
   return checkedReal(w, w.call({ takes: ['f64', 'f64'], gives: 'f64', run }, doubleOf(x), doubleOf(y)));
 }
 
@@ -86,7 +86,7 @@ function changeCase(firstLetter: number): Translation {
   return (e, argument) => {
     const { strings } = e;
     const source = e.text(argument);
-    const releasesFirst = e.w.runtime.version === '1.1';
+    const releasesFirst = e.w.runtime.traits.changesCaseInPlace;
     if (releasesFirst) strings.release(source);
     const address = strings.reserve(source.length);
     if (!releasesFirst) strings.release(source);

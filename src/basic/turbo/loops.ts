@@ -49,7 +49,7 @@ export function writeFor({ w, e, step, jumps }: StatementContext, statement: Sta
   const bound = (expression: Expression): Numeric => convert(w, e.number(expression), type);
   const [first, limit] = [bound(statement.from), bound(statement.to)];
   const stride = statement.step ? bound(statement.step) : constant(1);
-  const isFaulty = type === 'integer' && runtime.version === '1.0';
+  const isFaulty = type === 'integer' && runtime.traits.losesSignOfIntegers;
   const sign = isFaulty ? faultySign(w, stride).code : w.int(order(stride, constant(0)));
   const isOver = w.int(i32.eq(order(first, limit), sign));
   const endsItsNext = next.index === next.positions.length - 1;
@@ -64,7 +64,7 @@ export function writeFor({ w, e, step, jumps }: StatementContext, statement: Sta
   storeNumber(w, end, FOR_FRAME.LIMIT - size, type, limit);
   storeNumber(w, end, FOR_FRAME.LIMIT + SIZE[type] - size, type, stride);
   w.write(
-    i32.store16(end, -size, address),
+    i32.store16(end, FOR_FRAME.VARIABLE - size, address),
     i32.store8(end, FOR_FRAME.SIGN, sign),
     i32.store16(end, FOR_FRAME.BODY, statement.end),
     i32.store16(end, FOR_FRAME.LINE, toStoredLine(origin.line)),
@@ -83,7 +83,7 @@ export function writeNext({ w, step, jumps }: StatementContext, statement: State
   w.bailIf(i32.ne(sizeOfFrame(end), size));
   w.bailIf(i32.ne(i32.load16_u(end, FOR_FRAME.BODY), targetKey));
   const frame = w.int(i32.sub(end, size));
-  const address = w.int(i32.load16_u(frame));
+  const address = w.int(i32.load16_u(frame, FOR_FRAME.VARIABLE));
   const stride = loadNumber(w, frame, FOR_FRAME.LIMIT + SIZE[type], type);
   const value = convert(w, operate(w, '+', loadNumber(w, address, 0, type), stride), type);
 

@@ -124,11 +124,11 @@ export class StringWriter {
   /** Gives what a variable is to hold: the string itself, if it can be shared or adopted, or else a copy. */
   adopt(text: Text): Text {
     const { w } = this;
-    const { state, strings } = w.runtime;
-    const isVersionOne = strings.overhead === 0;
-    const adopts = text.slot === (isVersionOne ? 0 : this.height - 1);
+    const { state, traits } = w.runtime;
+    const onlyFirst = traits.adoptsOnlyFirstTemporary;
+    const adopts = text.slot === (onlyFirst ? 0 : this.height - 1);
     const limit = adopts
-      ? i32.add(i32.load16_u(state.stringsTop.address), isVersionOne ? 1 : 0)
+      ? i32.add(i32.load16_u(state.stringsTop.address), onlyFirst ? 1 : 0)
       : i32.load16_u(state.programEnd.address);
     const isWithin = i32.and(i32.gt_s(text.address, state.beforeProgram.value), i32.lt_s(text.address, limit));
     const address = this.copyUnless(i32.or(i32.eqz(text.length), isWithin), text);
@@ -139,7 +139,7 @@ export class StringWriter {
   /** The same text as a temporary, so that it outlives its variable. */
   toTemporary(text: Text): Text {
     if (text.slot !== undefined) return text;
-    const isShared = this.w.runtime.version === '1.0' ? i32.eqz(this.isInHeap(text)) : i32.of(0);
+    const isShared = this.w.runtime.traits.sharesFunctionResults ? i32.eqz(this.isInHeap(text)) : i32.of(0);
     return this.temporary(this.copyUnless(isShared, text), text.length);
   }
 

@@ -3,7 +3,7 @@ import type { Firmware } from '../firmware.ts';
 import type { Traps } from '../system.ts';
 import { TAPE_MESSAGE, textOfTapeMessage } from './messages.ts';
 import { readingTraps } from './reading.ts';
-import { readBytes, Stream } from './stream.ts';
+import { CassetteStream, readBytes } from './stream.ts';
 import { Transport } from './transport.ts';
 import { CASSETTE_VARIABLES, DIRECTION } from './variables.ts';
 import { writingTraps } from './writing.ts';
@@ -24,8 +24,8 @@ export class CassettePack {
   constructor({ system, display }: Firmware) {
     const { cpu, memory } = system;
     const variables = CASSETTE_VARIABLES[system.edition];
-    const input = new Stream(system, DIRECTION.READING);
-    const output = new Stream(system, DIRECTION.WRITING);
+    const input = new CassetteStream(system, DIRECTION.READING);
+    const output = new CassetteStream(system, DIRECTION.WRITING);
     const { window } = display.text;
     const transport = new Transport(system);
 

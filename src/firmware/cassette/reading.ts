@@ -13,14 +13,14 @@ import { ENTRY } from '../entries.ts';
 import type { System, Traps } from '../system.ts';
 import { TAPE_MESSAGE, upperCase } from './messages.ts';
 import { fail, succeed } from './outcome.ts';
-import { readBytes, type Stream, writeBytes } from './stream.ts';
+import { type CassetteStream, readBytes, writeBytes } from './stream.ts';
 import { CASSETTE_VARIABLES, FILE_ERROR, RECORD_ERROR } from './variables.ts';
 
-/** The places that a judgement sends the Z80, in the order in which they follow the trap. */
+/** The places where the Z80 can be sent once a header has been read, in the order in which they follow the trap. */
 const [CARRY_ON, TRY_AGAIN, GIVE_UP] = [0, 1, 2];
 const CHARACTER_TIME = 80;
 
-export function readingTraps(system: System, input: Stream): Traps {
+export function readingTraps(system: System, input: CassetteStream): Traps {
   const { cpu, memory } = system;
   const { foundHeader, messagesOff } = CASSETTE_VARIABLES[system.edition];
   const { states } = input;

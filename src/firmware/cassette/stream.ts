@@ -15,7 +15,7 @@ export function writeBytes(memory: Memory, address: number, bytes: Uint8Array): 
 }
 
 /** The cassette's input or output stream, in RAM. */
-export class Stream {
+export class CassetteStream {
   readonly states: (typeof STREAM_STATES)['6128'];
   readonly header: number;
   private readonly memory: Memory;
@@ -102,7 +102,7 @@ export class Stream {
     return this.state === state;
   }
 
-  /** The next file will start with a prompt again. */
+  /** After this, the next file starts by asking the user to press the tape's keys again. */
   close(): void {
     this.leave(this.states.closed);
     if (this.memory.peek(this.lastPrompt) === this.direction) this.memory.write(this.lastPrompt, 0);

@@ -24,10 +24,10 @@ const MOTOR_RUN_UP = 200;
 const LONGEST_PULSE = 2170;
 const SHORTEST_LEADER = 256;
 const LEADER_SCALE = 16;
-/** How much tape one trap takes on: a moment when paced, so that ESC is seen, and a long stretch when not. */
+/** How much tape one trap reads or writes. At the tape's pace it is little, so that ESC is seen. */
 const PACED_STRETCH = 10_000;
 const HURRIED_STRETCH = 2_000_000;
-/** Kept in hand for the trap's own time, so that the tape never gets ahead of its reader. */
+/** This much time is left over for the trap itself, so that the tape never gets ahead of its reader. */
 const MARGIN = 8;
 
 export class Transport {

@@ -4,14 +4,14 @@ import { HEADER } from '../../formats/amsdos/header.ts';
 import { DATA_SYNC, HEADER_SYNC, TAPE_BLOCK_SIZE, TAPE_HEADER_SIZE } from '../../formats/cdt/records.ts';
 import type { System, Traps } from '../system.ts';
 import { fail, succeed } from './outcome.ts';
-import type { Stream } from './stream.ts';
+import type { CassetteStream } from './stream.ts';
 import { FILE_ERROR } from './variables.ts';
 
 /** In 1/100 s, before a file's first block and after its last. */
 const GAP_BETWEEN_FILES = 300;
 const CHARACTER_TIME = 80;
 
-export function writingTraps(system: System, output: Stream): Traps {
+export function writingTraps(system: System, output: CassetteStream): Traps {
   const { cpu, memory } = system;
   const { states } = output;
 

@@ -89,7 +89,7 @@ export function controllerTraps({ cpu, steps, ram, driver }: DiscParts, timers: 
     DISC_SEND_BYTE() {
       if (mustWaitFor(MAIN_STATUS.request)) return;
       send([cpu.a]);
-      // No wait is stacked, since the data may follow at once.
+      // No wait is pushed on the stack, because the data may follow at once.
       cpu.clock += BYTE_TIME;
     },
     DISC_SEND_READ_ID: () => send([COMMAND.readId | COMMAND_FLAG.doubleDensity, cpu.e]),

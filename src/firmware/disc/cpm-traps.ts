@@ -23,7 +23,7 @@ export function cpmTraps(system: System, window: TextWindow): Traps {
   const wordAt = (address: number): number =>
     memory.read(address & 0xffff) | (memory.read((address + 1) & 0xffff) << 8);
 
-  /** Calls a routine on the firmware's terms. It returns to the instruction after the trap. */
+  /** Calls a routine with the firmware's stack and registers. It returns to the instruction after the trap. */
   function enter(routine: number): void {
     memory.writeWord(CPM.programStack, cpu.sp);
     cpu.sp = CPM.firmwareStack;
@@ -86,7 +86,9 @@ export function cpmTraps(system: System, window: TextWindow): Traps {
       memory.write(CPM.cursorHidden, Math.max(0, polls - 1));
       system.setCarry(polls === 1);
     },
-    /** C has been printed. A terminal rolls as soon as a control code takes its cursor off the screen. */
+    /**
+     * The character in C has been printed. A terminal rolls as soon as a control code takes its cursor off the screen.
+     */
     CPM_AFTER_OUTPUT() {
       memory.write(CPM.cursorHidden, POLLS_BEFORE_CURSOR);
       if (cpu.c >= FIRST_PRINTABLE) return;

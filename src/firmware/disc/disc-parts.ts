@@ -1,7 +1,7 @@
 import type { Z80 } from '../../chips/z80/z80.ts';
 import type { Directory } from './directory.ts';
 import type { Driver } from './driver.ts';
-import type { OpenFile } from './open-file.ts';
+import type { AmsdosFile } from './open-file.ts';
 import type { Ram } from './ram.ts';
 import type { Records } from './records.ts';
 import type { Steps } from './steps.ts';
@@ -14,6 +14,6 @@ export interface DiscParts {
   readonly driver: Driver;
   readonly records: Records;
   readonly directory: Directory;
-  readonly input: OpenFile;
-  readonly output: OpenFile;
+  readonly input: AmsdosFile;
+  readonly output: AmsdosFile;
 }

@@ -10,7 +10,7 @@ import { Directory } from './directory.ts';
 import type { DiscParts } from './disc-parts.ts';
 import { Driver } from './driver.ts';
 import { inputSteps } from './input-steps.ts';
-import { OpenFile } from './open-file.ts';
+import { AmsdosFile } from './open-file.ts';
 import { outputSteps } from './output-steps.ts';
 import { Records } from './records.ts';
 import { startUpSteps } from './start-up-steps.ts';
@@ -27,8 +27,8 @@ export class DiscRom {
     const driver = new Driver(steps, firmware.timers);
     const records = new Records(steps, driver);
     const directory = new Directory(steps, driver, records);
-    const input = new OpenFile(ram, directory, records, WORKSPACE.inputFile, WORKSPACE.inputStream);
-    const output = new OpenFile(ram, directory, records, WORKSPACE.outputFile, WORKSPACE.outputStream);
+    const input = new AmsdosFile(ram, directory, records, WORKSPACE.inputFile, WORKSPACE.inputStream);
+    const output = new AmsdosFile(ram, directory, records, WORKSPACE.outputFile, WORKSPACE.outputStream);
     const parts: DiscParts = { cpu, steps, ram, driver, records, directory, input, output };
     this.traps = {
       ...steps.traps,

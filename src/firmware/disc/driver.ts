@@ -76,7 +76,7 @@ export class Driver {
     return false;
   }
 
-  /** ST3. */
+  /** Gives the controller's status register 3. */
   senseDrive(drive: number): number {
     this.startMotor();
     return this.record(this.run([COMMAND.senseDriveStatus, drive], 0))[0];

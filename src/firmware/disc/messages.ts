@@ -18,7 +18,7 @@ export const MESSAGE = {
   noSystem: 12,
 } as const;
 
-/** A bar is a new line. */
+/** In these texts, "|" stands for a new line. */
 const TEMPLATES: Readonly<Record<number, string>> = {
   [MESSAGE.newLine]: '|',
   [MESSAGE.discMissing]: '|Drive {drive}: disc missing|',

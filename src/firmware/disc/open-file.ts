@@ -7,7 +7,7 @@ import { type Records, WRITE } from './records.ts';
 import { CLOSED, FILE, STREAM, USE } from './variables.ts';
 
 /** The input or the output file, as a row of records, and the stream that goes with it. */
-export class OpenFile {
+export class AmsdosFile {
   private readonly ram: Ram;
   private readonly directory: Directory;
   private readonly records: Records;

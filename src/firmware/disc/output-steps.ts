@@ -144,7 +144,10 @@ export function outputSteps({ cpu, steps, ram, records, directory, output }: Dis
       ram.setWord(header + HEADER.entryAddress, cpu.bc);
       ram.setWord(header + HEADER.longLength, cpu.de);
     },
-    /** A sector at a time. The stream says what is left, so that a file that did not fit cannot be closed as whole. */
+    /**
+     * It writes a sector at a time. The stream says what is left, so that a file that did not fit cannot be closed as
+     * whole.
+     */
     DISC_SAVE() {
       const { header, stream } = output;
       while (ram.word(header + HEADER.blockLength) > 0 && !steps.usedDrive) {
@@ -192,7 +195,7 @@ export function outputSteps({ cpu, steps, ram, records, directory, output }: Dis
       cpu.e = !exists ? OLD_FILE.absent : canBackUp ? OLD_FILE.backedUp : OLD_FILE.erased;
       cpu.bc = 0;
     },
-    /** An entry at a time. */
+    /** Each run of this step deals with one directory entry. */
     DISC_OUT_RENAME() {
       const name = finalName();
       const backup = { ...name, extension: BACKUP };

@@ -4,7 +4,7 @@ import { BIOS, TRUE } from './variables.ts';
 /** The disc ROM's view of RAM. It keeps a journal of its writes, so that a step can be undone and tried again. */
 export class Ram {
   private readonly memory: Memory;
-  /** Each is an address above the byte that was there. */
+  /** Each entry holds an address, and in its low 8 bits the byte that was there. */
   private readonly journal: number[] = [];
 
   constructor(memory: Memory) {

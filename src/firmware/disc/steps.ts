@@ -25,7 +25,7 @@ export class Steps {
   readonly cpu: Z80;
   readonly ram: Ram;
   readonly traps: Traps;
-  /** The step's own clock. */
+  /** The step's own clock, which runs ahead of the Z80's. */
   time = 0;
   usedDrive = false;
   /** How much of the step's time goes on waiting for sectors and moving them, which needs interrupts off. */
@@ -159,7 +159,7 @@ export class Steps {
     this.ignored = (progress & 0xff) + (answer === IGNORE ? 1 : 0);
     cpu.pc = trap + 2;
     this.firmware.trap(system.memory.read(trap + 1));
-    // The step's dispatch has already arranged any wait.
+    // The dispatcher has already arranged any wait when it ran the step.
     system.owed = 0;
   }
 
@@ -183,7 +183,7 @@ export class Steps {
     system.charge(DISC_COSTS.messageCharacter);
   }
 
-  /** Waits for a time of day, not for a length of time, so that interrupts do not put the next step out of turn. */
+  /** Waits until a given moment, and not for a length of time, so that interrupts do not make the next step late. */
   private startWaiting(duration: number): void {
     const { system } = this;
     const ticks = system.turbo ? 0 : Math.floor((duration - this.transferTime) / TICK);
@@ -219,7 +219,7 @@ export class Steps {
     cpu.clock += due;
     cpu.sp = (cpu.sp + 4) & 0xffff;
     cpu.pc = cpu.pop();
-    // A second wait is the transfers'. A call that only moves the head leaves interrupts as they were.
+    // Transfers get a second wait, with interrupts off. A call that only moves the head leaves them as they were.
     if (cpu.pc === SERVICE.wait) cpu.iff1 = cpu.iff2 = false;
     if (cpu.pc !== AFTER_TRANSFERS) return;
     cpu.iff1 = cpu.iff2 = true;

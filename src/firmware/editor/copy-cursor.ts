@@ -34,7 +34,7 @@ export class CopyCursor {
     return this.exists && this.position === position;
   }
 
-  /** Draws its blob, or removes it. */
+  /** Draws the copy cursor, or removes it. */
   invert(): void {
     if (!this.exists) return;
     const { cursor, window } = this.text;
@@ -64,12 +64,12 @@ export class CopyCursor {
     this.invert();
   }
 
-  /** Before anything that may roll the window. */
+  /** To be called before anything that may roll the window. */
   noteRolls(): void {
     this.state.set(FIELD.copyRolls, this.text.window.rollCount);
   }
 
-  /** Its blob has rolled with the window. */
+  /** Its mark on the screen has rolled with the window. */
   followRolls(): void {
     this.follow(0, this.text.window.rollCount - this.state.get(FIELD.copyRolls));
   }

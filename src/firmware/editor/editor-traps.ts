@@ -36,7 +36,7 @@ export function editorTraps(system: System, text: Text): Traps {
     }
     const ending = state.get(FIELD.ending);
     if (ending !== 0) return ending === CODE.ESC && window.position >> 8 !== window.left ? NEW_LINE : FINISH;
-    // Two blobs in one place would cancel out.
+    // A cursor is drawn by inverting its cell, so two in one place would cancel out.
     if (copyCursor.isAt(window.validate(window.position) & 0xffff)) return WAIT;
     copyCursor.noteRolls();
     return WAIT_WITH_CURSOR;

@@ -26,7 +26,7 @@ export function addGraphicsEntries(
     cpu.hl = hl & 0xffff;
   }
 
-  /** Also what the real entries that send the cursor home happen to leave. */
+  /** The registers are set to what Amstrad's entries happen to leave when they send the cursor home. */
   function giveCursor(): void {
     give(graphics.x, graphics.y);
   }

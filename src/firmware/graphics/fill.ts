@@ -10,7 +10,7 @@ const SPAN_BYTES = 7;
 /** How often it looks up a pixel's address for each column. */
 const DOTS_TO_A_COLUMN = 5;
 
-/** Part of a column that borders on paint, and the way that leads away from that paint. */
+/** A part of a column that lies beside filled pixels, and the direction that leads away from them. */
 interface Span {
   readonly x: number;
   readonly low: number;
@@ -74,7 +74,7 @@ export class Fill {
     if (seed > high) return undefined;
     this.time += DOTS_TO_A_COLUMN * this.dots.time(x);
     const bottom = seed === low ? this.paintDown(x, seed) : seed;
-    // Where this column outgrows the last, paint can flow back round the corner.
+    // Where this column reaches further than the last, the fill must also turn back the way that it came.
     if (bottom < low) this.remember(x - direction, bottom, low, -direction);
     const top = this.paintUp(x, seed);
     if (top < high) this.remember(x, top, high, direction);
@@ -107,7 +107,7 @@ export class Fill {
     return y - 1;
   }
 
-  /** Likewise, from the pixel below. */
+  /** The same downwards, starting from the pixel below. */
   private paintDown(x: number, above: number): number {
     const { bottom } = this.graphics;
     let y = above;

@@ -12,7 +12,7 @@ export const GRAPHICS_VARIABLES = byEdition({
   windowRight: [0xb332, 0xb69d],
   windowTop: [0xb334, 0xb69f],
   windowBottom: [0xb336, 0xb6a1],
-  /** Encoded. */
+  /** Encoded inks: each is a screen byte with every pixel in that ink. */
   graphicsPen: [0xb338, 0xb6a3],
   graphicsPaper: [0xb339, 0xb6a4],
   // The 464 has none of these three.

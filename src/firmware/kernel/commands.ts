@@ -11,7 +11,7 @@ const ROM_COMMAND_TABLE = 0xc004;
 const ROM_CLASS_BITS = 0x03;
 const FOREGROUND_ROM = 0;
 export const BACKGROUND_ROM = 1;
-/** As a ROM number: both ROMs disabled. */
+/** This ROM select disables both ROMs. */
 const IN_RAM = 0xff;
 
 const LAST_CHARACTER = 0x80;

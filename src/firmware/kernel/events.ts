@@ -11,7 +11,7 @@ export const NEAR_ADDRESS = 0x01;
 export const EXPRESS = 0x40;
 export const ASYNCHRONOUS = 0x80;
 
-/** In the current priority: above every normal event, below every express one. */
+/** With this bit, the current priority is above every normal event, and below every express one. */
 const NORMAL_EVENTS_DISABLED = 0x20;
 const DISARMED = 0xc0;
 const MOST_KICKS = 0x7f;

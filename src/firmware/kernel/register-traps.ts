@@ -1,6 +1,6 @@
 import type { System, Traps } from '../system.ts';
 
-/** Four pushes, or four pops, less the time of the trap itself. */
+/** The time of four pushes, or of four pops, less that of the trap itself. */
 const [PUSH_TIME, POP_TIME] = [14, 10];
 
 /** For Z80 code that must hand its caller's registers back. */

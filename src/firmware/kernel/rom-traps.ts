@@ -27,7 +27,7 @@ export function romTraps(system: System, commands: Commands): Traps {
   }
 
   return {
-    // On an empty stack go the program to return to if the loader fails, and then the loader.
+    // The stack is emptied. On it go the program to return to if the loader fails, and then the loader.
     MC_STACK_LOADER: () => {
       const [roms, entry] = foregroundProgram();
       cpu.sp = STACK_TOP;

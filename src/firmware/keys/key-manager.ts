@@ -7,7 +7,7 @@ import { CODE } from './codes.ts';
 import { Expansions } from './expansions.ts';
 import { KeyBuffer } from './key-buffer.ts';
 import { KEY_LAYOUTS } from './layouts.ts';
-import { Scanner } from './scanner.ts';
+import { KeyScanner } from './scanner.ts';
 import { CONTROL, KEY_COUNT, KEY_VARIABLES, type KeyVariables, SHIFT } from './variables.ts';
 
 export const [NORMAL_TABLE, SHIFT_TABLE, CONTROL_TABLE] = [0, 1, 2];
@@ -31,7 +31,7 @@ export const NOTHING_RETURNED = 0xff;
 export class KeyManager {
   readonly variables: KeyVariables;
   readonly expansions: Expansions;
-  readonly scanner: Scanner;
+  readonly scanner: KeyScanner;
   private readonly system: System;
   private readonly memory: Memory;
   private readonly events: Events;
@@ -44,7 +44,7 @@ export class KeyManager {
     this.variables = KEY_VARIABLES[system.edition];
     this.buffer = new KeyBuffer(this.memory, this.variables);
     this.expansions = new Expansions(this.memory, this.variables);
-    this.scanner = new Scanner(system, this.variables, this.buffer);
+    this.scanner = new KeyScanner(system, this.variables, this.buffer);
   }
 
   get breakEventBlock(): number {

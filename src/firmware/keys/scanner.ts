@@ -13,7 +13,7 @@ const ESC_MASK = 1 << (KEY.ESC & 7);
 const TAB_MASK = 1 << (KEY.TAB & 7);
 
 /** Reads the keyboard fifty times a second, and turns new and repeating keys into presses. */
-export class Scanner {
+export class KeyScanner {
   private readonly system: System;
   private readonly memory: Memory;
   private readonly variables: KeyVariables;
@@ -26,7 +26,7 @@ export class Scanner {
     this.buffer = buffer;
   }
 
-  /** SHIFT and CTRL, as they count now. */
+  /** The bits of SHIFT and CTRL, among the keys that count as down. */
   get modifiers(): number {
     return this.memory.peek(this.variables.keysDown + MODIFIER_LINE) & (SHIFT | CONTROL);
   }

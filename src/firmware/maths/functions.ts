@@ -2,6 +2,7 @@
 // basic/turbo/series.ts writes some of them out again.
 // A result that is not finite is a fault: `explainFault` says which.
 
+import type { Traits } from '../editions.ts';
 import { add, divide, multiply, scaleByTen, subtract } from './arithmetic.ts';
 import { exponentOf, limitRange, MAX_REAL, powerOfTwo, roundReal, roundToWhole } from './real.ts';
 
@@ -102,9 +103,9 @@ export function power(base: number, exponent: number): number {
   return negative && size <= MAX_REAL ? 0 - size : size;
 }
 
-/** The 464's ROM loses the sign of a number raised to the power of 1. */
-export function powerIn(version: '1.0' | '1.1', base: number, exponent: number): number {
-  return version === '1.0' && exponent === 1 ? Math.abs(base) : power(base, exponent);
+/** As `power`, with any fault of that edition. */
+export function powerIn(traits: Traits, base: number, exponent: number): number {
+  return traits.losesSignOfFirstPower && exponent === 1 ? Math.abs(base) : power(base, exponent);
 }
 
 export function isSmallPower(exponent: number): boolean {

@@ -109,7 +109,7 @@ function conversionTraps(operands: Operands): Traps {
       for (let index = 0; index < REAL_SIZE; index++) {
         memory.write((cpu.hl + index) & 0xffff, memory.read((cpu.de + index) & 0xffff));
       }
-      if (system.traits.version === '1.0') cpu.a = memory.read((cpu.de + 4) & 0xffff);
+      if (system.traits.copyGivesExponent) cpu.a = memory.read((cpu.de + 4) & 0xffff);
       system.setCarry(true);
       system.charge(MATHS_COSTS.copy);
     },
@@ -140,7 +140,7 @@ function conversionTraps(operands: Operands): Traps {
       const decimal = toDecimal(value);
       operands.giveWhole(Number(decimal.digits), MATHS_COSTS.toDecimal);
       cpu.b = Math.sign(value) & 0xff;
-      cpu.d = system.traits.version === '1.0' ? 0 : cpu.b;
+      cpu.d = system.traits.decimalGivesSign ? cpu.b : 0;
       cpu.e = decimal.power & 0xff;
       cpu.hl = (cpu.hl + cpu.c - 1) & 0xffff;
     },
@@ -165,7 +165,7 @@ function arithmeticTraps(operands: Operands): Traps {
     },
     REAL_POWER() {
       const { first, second } = operands;
-      operands.give(powerIn(system.traits.version, first, second), powerCost(first, second), 'power');
+      operands.give(powerIn(system.traits, first, second), powerCost(first, second), 'power');
     },
     REAL_SCALE_BY_TEN: () => operands.give(scaleByTen(operands.first, signedA()), scaleByTenCost(signedA())),
     REAL_SCALE_BY_TWO() {

@@ -1,7 +1,7 @@
 import { ROM_IMAGES } from '../../generated/rom-images.ts';
 import type { Language } from '../../machine/models.ts';
 import { BASIC_ROM_SLOT, DISC_ROM_SLOT, ROM_SIZE, type Rom, type RomSet } from '../../machine/rom-set.ts';
-import type { EditionName } from '../editions.ts';
+import { type EditionName, TRAITS } from '../editions.ts';
 import { fontOf } from '../font.ts';
 import { FONT_ADDRESS, TRAP_PREFIX } from './trap-code.ts';
 
@@ -22,7 +22,7 @@ export function freeRoms(edition: EditionName, language: Language, discDrive: bo
     const images = ROM_IMAGES[edition];
     const lower = unpack(images.os);
     lower.bytes.set(fontOf(language), FONT_ADDRESS);
-    if (edition === '6128') lower.bytes[LANGUAGE_LETTER_ADDRESS] = LANGUAGE_LETTERS[language].charCodeAt(0);
+    if (TRAITS[edition].showsLanguage) lower.bytes[LANGUAGE_LETTER_ADDRESS] = LANGUAGE_LETTERS[language].charCodeAt(0);
     const upper: (Rom | undefined)[] = [];
     upper[BASIC_ROM_SLOT] = unpack(images.basic);
     if (discDrive) upper[DISC_ROM_SLOT] = unpack(images.disc);
@@ -32,7 +32,7 @@ export function freeRoms(edition: EditionName, language: Language, discDrive: bo
   return roms;
 }
 
-/** What no run covers is ED ED at every alignment, a trap that reports the address. */
+/** The gaps are filled with &ED. From any address that reads as ED ED, a trap that reports where the program went. */
 function unpack(image: Image): Rom {
   const bytes = new Uint8Array(ROM_SIZE).fill(TRAP_PREFIX);
   for (const [offset, digits] of image) {

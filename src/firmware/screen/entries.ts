@@ -28,7 +28,10 @@ export function addScreenEntries(traps: TrapRegistry, system: System, pack: Scre
     inks.reset();
   }
 
-  /** The registers are documented as corrupt, but programs find the tables of colours through them, or reuse BC. */
+  /**
+   * The manual says that the registers are corrupted, but programs find the tables of colours through them, or reuse
+   * BC.
+   */
   function setColours(place: number): void {
     inks.set(place, cpu.b, cpu.c);
     cpu.de = at.secondColours + place;

@@ -22,7 +22,7 @@ export const SCREEN_VARIABLES = byEdition({
   flashEvent: [0xb1fe, 0xb7f9],
 });
 
-/** TrapRegistry of the lower ROM whose addresses show in those variables. */
+/** The routines of the lower ROM whose addresses those variables can hold. */
 export const SCREEN_ROUTINES = byEdition({
   forceWrite: [0x0c6b, 0x0c70, 0x0c74],
   xorWrite: [0x0c72, 0x0c76, 0x0c7a],

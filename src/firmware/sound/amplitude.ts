@@ -12,9 +12,9 @@ const STEADY_SECTION = [1, 0, 200];
 const HARDWARE_SECTION = 0x80;
 const CHIP_ENVELOPE_VOLUME = 0x10;
 const VOLUME_BITS = 0x0f;
-/** In the volume: the chip has not been told it yet. */
+/** This value in place of the volume means that the chip has not been sent one yet. */
 const NOT_SENT = 0x80;
-/** As the count of steps left: the sound ends after this pause. */
+/** This count of steps left means that the sound ends after the present pause. */
 const LAST_PAUSE = 0xff;
 /** An envelope of hardware sections alone takes no time, however often it repeats. */
 const MOST_HARDWARE_SECTIONS = 5 * 0x8000;

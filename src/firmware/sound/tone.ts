@@ -3,7 +3,7 @@ import { signedByte } from '../../common/numbers.ts';
 import type { Channel } from './channel.ts';
 import { CHANNEL, ENVELOPE_SIZE, SECTION_SIZE } from './variables.ts';
 
-/** In an envelope's count of sections. */
+/** This bit of an envelope's count of sections makes it repeat. */
 const REPEATS = 0x80;
 /** From this value up, a section's first byte holds the top of a period. */
 const ABSOLUTE_SECTION = 0xf0;

@@ -71,7 +71,7 @@ export class ControlTable {
     const known = new Map(Object.entries(TEXT_ROUTINES[system.edition]));
     for (const { name, routine } of system.entries) known.set(name, routine);
     this.addresses = CONTROL_CODES.map(([, name]) => known.get(name) ?? 0);
-    // Later codes win, so the 464's code 0 is ignored, like the code 27 whose routine it shares.
+    // Where two codes share a routine, the later one decides. So the 464 ignores code 0, as it does code 27.
     for (const [code, [, name]] of CONTROL_CODES.entries()) this.names.set(this.addresses[code], name);
   }
 
@@ -124,7 +124,7 @@ export class ControlTable {
     memory.write(at.controlLength, 0);
   }
 
-  /** Ours, unless it is hooked or written in Z80. */
+  /** Gives our own routine at an address, unless it is hooked or is written in Z80. */
   private runnableAt(address: number): Routine | undefined {
     const routine = this.traps.findRoutine(this.names.get(address) ?? '');
     return routine?.isHooked() ? undefined : routine;

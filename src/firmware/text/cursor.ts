@@ -10,10 +10,11 @@ import { STREAM_FLAG, TEXT_VARIABLES } from './variables.ts';
 import type { TextWindow } from './window.ts';
 
 /**
- * The cursor blob. It is taken off the screen before anything that it depends on changes, and put back after.
- * As hooks, it does the same through the TXT UNDRAW CURSOR and TXT DRAW CURSOR indirections.
+ * The block that marks the cursor. It is taken off the screen before anything that it depends on changes, and put back
+ * after.
+ * When a program has hooked them, it does the same through the TXT UNDRAW CURSOR and TXT DRAW CURSOR indirections.
  */
-export class Cursor implements Hooks {
+export class TextCursor implements Hooks {
   private readonly system: System;
   private readonly memory: Memory;
   private readonly window: TextWindow;
@@ -34,7 +35,7 @@ export class Cursor implements Hooks {
     return (this.memory.peek(this.at.flags) & this.hidingFlags) === 0;
   }
 
-  /** Draws the blob, or removes it, whether the cursor is visible or not. */
+  /** Draws the cursor, or removes it, whether the cursor is visible or not. */
   invert(): void {
     const { memory, at, system } = this;
     const position = this.window.settle();
@@ -66,7 +67,7 @@ export class Cursor implements Hooks {
     );
   }
 
-  /** Has the Z80 undraw, come back to the same trap, and draw on its way out. */
+  /** Has the Z80 remove the cursor, come back to the same trap, and draw the cursor again afterwards. */
   divert(run: () => void): void {
     const { cpu } = this.system;
     const { callUndrawCursor, callDrawCursor } = HOOK_CALLERS;

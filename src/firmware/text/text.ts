@@ -5,7 +5,7 @@ import type { Screen } from '../screen/screen.ts';
 import type { ScreenPack } from '../screen/screen-pack.ts';
 import type { System } from '../system.ts';
 import { TEXT_COSTS } from './costs.ts';
-import { Cursor } from './cursor.ts';
+import { TextCursor } from './cursor.ts';
 import { MATRIX_SIZE, Matrices, NO_CHARACTER } from './matrices.ts';
 import { Streams } from './streams.ts';
 import { STREAM_FLAG, TEXT_ROUTINES, TEXT_VARIABLES } from './variables.ts';
@@ -19,7 +19,7 @@ const FAR_CORNER = 0x7f7f;
 export class Text {
   readonly streams: Streams;
   readonly window: TextWindow;
-  readonly cursor: Cursor;
+  readonly cursor: TextCursor;
   readonly matrices: Matrices;
 
   private readonly system: System;
@@ -43,7 +43,7 @@ export class Text {
     this.traits = system.traits;
     this.streams = new Streams(system);
     this.window = new TextWindow(system, screen, areas);
-    this.cursor = new Cursor(system, this.window, cells);
+    this.cursor = new TextCursor(system, this.window, cells);
     this.matrices = new Matrices(system);
   }
 

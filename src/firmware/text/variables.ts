@@ -6,7 +6,7 @@ export const TEXT_VARIABLES = byEdition({
   /** The eight streams. The selected one works on a copy, which runs from `textRow` to `writesGraphics`. */
   streams: [0xb20d, 0xb6b6],
   streamSize: [15, 14],
-  /** The cursor's. Its column follows. */
+  /** The cursor's row. Its column is in the next byte. */
   textRow: [0xb285, 0xb726],
   /** Zero when the window is the whole screen, which the hardware can then roll. */
   isPartWindow: [0xb287, 0xb728],
@@ -17,9 +17,9 @@ export const TEXT_VARIABLES = byEdition({
   rollCount: [0xb28c, 0xb72d],
   /** See STREAM_FLAG. */
   flags: [0xb28d, 0xb72e],
-  /** The 464's alone: later models have a flag. */
+  /** Only the 464 has this variable. Later models use a bit of the flags. */
   isVduEnabled: 0xb28e,
-  /** Encoded. */
+  /** Encoded inks: each is a screen byte with every pixel in that ink. */
   pen: [0xb28f, 0xb72f],
   paper: [0xb290, 0xb730],
   /** The address of the opaque or the transparent routine. */
@@ -39,7 +39,7 @@ export const TEXT_VARIABLES = byEdition({
 
 export const STREAM_FLAG = { CURSOR_DISABLED: 0x01, CURSOR_OFF: 0x02, VDU_DISABLED: 0x80 } as const;
 
-/** TrapRegistry of the lower ROM whose addresses show in those variables, beyond those of the jumpblock. */
+/** The routines of the lower ROM whose addresses those variables can hold, apart from the jumpblock's. */
 export const TEXT_ROUTINES = byEdition({
   opaqueBackground: [0x1391, 0x138e, 0x1392],
   transparentBackground: [0x139f, 0x139c, 0x13a0],
