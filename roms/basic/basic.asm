@@ -35,7 +35,8 @@ call_machine_code:
         endif
         jr go_on
 
-names:  db "BASIC"+$80, 0
+names:  str "BASIC"
+        db 0
 
 ; BASIC knows its own events by these routines, and serves them itself.
         section $C879,$C929,$C926

@@ -5,7 +5,7 @@ CONSOLE_FIELD   equ 0
 READER_FIELD    equ 2
 PUNCH_FIELD     equ 4
 LIST_FIELD      equ 6
-END_OF_INPUT    equ $1A
+CONTROL_Z       equ $1A
 
 D0_IN_STATUS    equ $BEA7
 D0_IN           equ $BEAA
@@ -91,6 +91,6 @@ always_ready:
         ld a,$FF
         ret
 end_of_input:
-        ld a,END_OF_INPUT
+        ld a,CONTROL_Z
 nothing:
         ret

@@ -47,9 +47,9 @@ extended_jumpblock:                     ; CP/M gets a copy. The first nine are a
         jp d1_input
         jp d1_output_status
         jp d1_output
-names:  db "CPM ROM"+$80, "CPM"+$80
-        db "DISC"+$80, "DISC.IN"+$80, "DISC.OUT"+$80, "TAPE"+$80, "TAPE.IN"+$80, "TAPE.OUT"+$80
-        db "A"+$80, "B"+$80, "DRIVE"+$80, "USER"+$80, "DIR"+$80, "ERA"+$80, "REN"+$80
+names:  str "CPM ROM", "CPM"
+        str "DISC", "DISC.IN", "DISC.OUT", "TAPE", "TAPE.IN", "TAPE.OUT"
+        str "A", "B", "DRIVE", "USER", "DIR", "ERA", "REN"
         db $81, $82, $83, $84, $85, $86, $87, $88, $89, 0
 
         section $C1BC

@@ -49,7 +49,7 @@ mc_start_program:
         ld de,show_nothing
 start_program:                          ; calls DE to print a message, and enters HL in ROM C; if HL is 0, BASIC
         di
-        db $ED,$56                      ; im 1, for which z80-asm picks an undocumented opcode
+        im 1
         ld sp,STACK_TOP
         trap MC_CLEAR_MACHINE
         push hl

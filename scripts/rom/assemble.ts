@@ -1,17 +1,21 @@
-import { Asm } from 'z80-asm';
+import { assemble as assembleText } from '../../src/assembler/assemble.ts';
 import type { Line, Section, Source } from './source.ts';
 
 export interface Assembly {
   readonly code: Map<Section, number[]>;
-  readonly symbols: Map<string, number>;
   /** Every line that makes bytes, with their place in the ROM. */
   readonly listing: (Line & { readonly address: number; readonly size: number })[];
 }
 
+/** The assembler does not tell capitals from small letters, but KL_EVENT is an entry in RAM and kl_event its routine. */
+function withValuesOf(constants: Source['constants'], text: string): string {
+  return text.replace(/"[^"]*"|'.'|\$?\w+/g, (word) => String(constants.get(word) ?? word));
+}
+
 /** Assembles every section at its address, or at 0 while it has none. */
 export function assemble({ sections, constants }: Source): Assembly {
+  // Sections overlap until they are placed. So the warnings of that are ignored, and the bytes are taken from the lines.
   const lines: (Line & { section?: Section })[] = [];
-  for (const [name, value] of constants) lines.push({ text: `${name} equ ${value}`, place: 'an imported constant' });
   for (const section of sections) {
     const { copy, place, address = 0 } = section;
     if (copy) lines.push({ text: `${copy.label} equ ${address}`, place });
@@ -19,50 +23,26 @@ export function assemble({ sections, constants }: Source): Assembly {
     for (const line of section.lines) lines.push({ ...line, section });
   }
 
-  const assembler = new Asm(() => lines.map((line) => line.text));
-  quietly(() => assembler.assembleFile('rom'));
-
-  const errors: string[] = [];
-  const symbols = new Map<string, number>();
-  for (const { name, value, definitions } of assembler.scopes[0].symbols.values()) {
-    if (definitions.length > 0) symbols.set(name, value);
-    if (definitions.length > 1) {
-      errors.push(`${name} is defined twice: ${definitions.map((at) => lines[at.lineNumber].place).join(' and ')}`);
-    }
-  }
-  const allPlaced = sections.every(({ address }) => address !== undefined);
+  const result = assembleText({
+    name: 'rom',
+    content: lines.map(({ text }) => withValuesOf(constants, text)).join('\n'),
+  });
+  const errors = result.problems
+    .filter(({ severity }) => severity === 'error')
+    .map(({ row, message }) => `${lines[row - 1].place}: ${message}`);
   const code = new Map(sections.map((section): [Section, number[]] => [section, []]));
   const listing: Assembly['listing'] = [];
-  for (const [index, { error, binary, address }] of assembler.assembledLines.entries()) {
-    const { text, place, routine, section } = lines[index];
-    if (error) errors.push(`${place}: ${error}: ${text.trim()}`);
+  for (const { row, address, bytes: made } of result.lines) {
+    const { text, place, routine, section } = lines[row - 1];
     if (section === undefined) continue;
     const bytes = code.get(section) ?? [];
     const offset = address - (section.copy?.runsAt ?? section.address ?? 0);
     if (offset < bytes.length)
       errors.push(`${place}: the code before this runs ${bytes.length - offset} bytes into it`);
     while (bytes.length < offset) bytes.push(0);
-    bytes.push(...binary);
-    if (binary.length > 0)
-      listing.push({ text, place, routine, address: (section.address ?? 0) + offset, size: binary.length });
-    // z80-asm does not check the reach of a relative jump.
-    const target = symbols.get(/\s(?:jr|djnz)\s+(?:\w+,\s*)?(\w+)$/.exec(text)?.[1] ?? '');
-    const distance = (target ?? address) - address - 2;
-    if (allPlaced && (distance < -128 || distance > 127)) {
-      errors.push(`${place}: the jump is too far: ${text.trim()}`);
-    }
+    bytes.push(...made);
+    listing.push({ text, place, routine, address: (section.address ?? 0) + offset, size: made.length });
   }
   if (errors.length > 0) throw new Error(errors.join('\n'));
-  return { code, symbols, listing };
-}
-
-/** z80-asm logs each pass. */
-function quietly(action: () => void): void {
-  const { log } = console;
-  console.log = () => {};
-  try {
-    action();
-  } finally {
-    console.log = log;
-  }
+  return { code, listing };
 }

@@ -1,4 +1,4 @@
-// Reads a file of roms/ into sections that z80-asm can assemble.
+// Reads a file of roms/ into sections for the assembler.
 // docs/contributing/firmware.md describes the directives added here.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';

@@ -1,4 +1,5 @@
-import { Asm } from 'z80-asm';
+import { assemble as assembleSource } from '../../src/assembler/assemble.ts';
+import { describeProblem, hasErrors } from '../../src/assembler/program.ts';
 import { Cpc } from '../../src/machine/cpc.ts';
 import { MODELS } from '../../src/machine/models.ts';
 import { PICTURE_WIDTH, SCREEN_LEFT, SCREEN_TOP } from '../../src/machine/monitor.ts';
@@ -6,13 +7,10 @@ import { PICTURE_WIDTH, SCREEN_LEFT, SCREEN_TOP } from '../../src/machine/monito
 export const CODE_ADDRESS = 0x8000;
 
 /** Statements are parted by " / ", and a label ends in a colon. */
-export function assemble(source) {
-  const lines = source.split(/ \/ |\n/).map((line) => (/^\w+:/.test(line.trim()) ? line.trim() : ` ${line}`));
-  const assembler = new Asm(() => [` org ${CODE_ADDRESS}`, ...lines]);
-  assembler.assembleFile('test');
-  const faulty = assembler.assembledLines.find(({ error }) => error);
-  if (faulty) throw new Error(`${faulty.error}: ${faulty.line}`);
-  return assembler.assembledLines.flatMap(({ binary }) => binary);
+export function assemble(source, origin = CODE_ADDRESS) {
+  const assembly = assembleSource({ name: 'test', content: `org ${origin}\n${source.replaceAll(' / ', '\n')}` });
+  if (hasErrors(assembly)) throw new Error(assembly.problems.map(describeProblem).join('\n'));
+  return assembly.lines.flatMap(({ bytes }) => bytes);
 }
 
 /** A CPC with no firmware, about to run this code from RAM, whose interrupt handler only returns. */
