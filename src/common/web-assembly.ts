@@ -7,7 +7,10 @@ export interface WasmMemory {
 interface Wasm {
   readonly Memory: new (pages: { initial: number; maximum: number }) => WasmMemory;
   readonly Module: new (code: Uint8Array) => object;
-  readonly Instance: new (module: object, imports: object) => { readonly exports: { run(): void } };
+  readonly Instance: new (
+    module: object,
+    imports: object,
+  ) => { readonly exports: { run(...values: number[]): number } };
 }
 
 /** Undefined in a browser's locked-down mode. */

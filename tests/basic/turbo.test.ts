@@ -145,12 +145,12 @@ describe('translated code', () => {
     expect(output(emulator)).toEqual([' 90001']);
   });
 
-  it('is done without where the host has no WebAssembly', () => {
-    vi.stubGlobal('WebAssembly', undefined);
+  it('is done without where the RAM is in no WebAssembly memory', () => {
     const emulator = withListing('10 FOR i=1 TO 90000:NEXT:PRINT i', { turbo: true, name: 'without' });
+    Object.assign(emulator.cpc.memory, { wasm: undefined });
     emulator.type('RUN\n');
     emulator.runUntilReady(2);
-    vi.unstubAllGlobals();
+    expect(emulator.basic.translator.count).toBe(0);
     expect(output(emulator)).toEqual([' 90001']);
   });
 

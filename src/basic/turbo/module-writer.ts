@@ -1,13 +1,8 @@
 // Puts functions together as a WebAssembly module, which works straight on the CPC's RAM.
-import type { WasmMemory } from '../../common/web-assembly.ts';
+import { type WasmMemory, wasm } from '../../common/web-assembly.ts';
 import { type Code, END, Encoder, f64, i32, i64, type Operand, TYPE, type TypeName, unsigned } from './wasm.ts';
 
 type HostFunction = (...values: number[]) => number | undefined;
-
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: { main: (...values: number[]) => number } };
-};
 
 export interface Signature {
   readonly takes: readonly TypeName[];
@@ -115,7 +110,8 @@ export class ModuleWriter {
     const out = new Encoder();
     out.write(this.sections());
     const host = { ...this.imports.map(({ run }) => run), memory };
-    return new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(out.bytes)), { host }).exports.main;
+    if (!wasm) throw new Error('Only a host that has WebAssembly can have such a memory.');
+    return new wasm.Instance(new wasm.Module(Uint8Array.from(out.bytes)), { host }).exports.run;
   }
 
   /** Functions are numbered in this order, and each has the type of the same number. */
@@ -138,7 +134,7 @@ export class ModuleWriter {
         [name('host'), name('memory'), aMemoryOfAnySize],
       ]),
       section(3, writers.map((_, index) => unsigned(imports.length + index))),
-      section(7, [[name('main'), aFunction, unsigned(imports.length)]]),
+      section(7, [[name('run'), aFunction, unsigned(imports.length)]]),
       section(10, writers.map((writer) => writer.body())),
     ];
   }
