@@ -21,7 +21,7 @@ export interface Listing {
   /** The bytes of a file that was tokenised, which may hold more than LIST shows. */
   readonly program: Uint8Array | undefined;
   /** The kind of document that the text was taken out of. */
-  readonly markup?: 'HTML' | 'RTF';
+  readonly markup?: 'HTML' | 'RTF' | 'Markdown';
 }
 
 export function listingOfText(text: string): Listing {

@@ -25,6 +25,8 @@ export const NOTES = {
   respelt: '{0} is stored as "{1}".',
   foreign: 'A CPC has no {0}: it is stored as "{1}".',
   dropped: 'A CPC keeps {0} only between quotes or in a comment, so it is left out.',
+  graphicInWord:
+    'The graphics character {0} stands inside a word. If it should be an accent, the file is in an old DOS or Mac encoding: save it as UTF-8.',
   falseLength: 'Line {0} has a false length, which hides it from LIST. The text does not keep that.',
   unlistable: 'Line {0} holds something that cannot be typed. Its text will not give the same line.',
   lineOrder: 'Line {0} is stored out of order. Typed in again, it will move.',
@@ -101,6 +103,20 @@ function droppedNotes({ text, offsets, start }: SourceLine, { language }: Layout
   return [warning({ from: offsets[at], to: offsets[at + 1] }, 'dropped', characterOf(text.charCodeAt(at), language))];
 }
 
+/** The accents of DOS and of old Macs have the codes of the CPC's graphics, and only a person can tell which is meant. */
+function encodingNotes({ lines, language }: Layout): UnplacedNote[] {
+  // A program may well draw its own accents there.
+  if (lines.some(({ text }) => /SYMBOL/i.test(text))) return [];
+  for (const { text, offsets } of lines) {
+    const at = text.search(/(?<=[A-Za-z])[\x80-\x9f](?=[a-z])|(?<=[a-z]{2})[\x80-\x9f](?![\x80-\xff])/);
+    if (at < 0) continue;
+    return [
+      warning({ from: offsets[at], to: offsets[at + 1] }, 'graphicInWord', characterOf(text.charCodeAt(at), language)),
+    ];
+  }
+  return [];
+}
+
 function lineNotes(layout: Layout): UnplacedNote[] {
   const { lines, sumTable } = layout;
   const parts = partsOf(lines);
@@ -130,6 +146,7 @@ export function notesOf({ text, language, program, markup }: Listing): Note[] {
     ...(markup ? [note({ from: 0, to: 0 }, 'markup', markup)] : []),
     ...setAsideNotes(text, layout.setAside),
     ...characterNotes(layout),
+    ...encodingNotes(layout),
     ...lineNotes(layout),
   ]);
 }

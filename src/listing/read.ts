@@ -10,6 +10,7 @@ import { layOut } from './layout/layout.ts';
 import { countFaults, readsAsProse } from './layout/openings.ts';
 import { LARGEST_PROGRAM, type Listing, listingOfText } from './listing.ts';
 import { isHtml, textOfHtml } from './markup/html.ts';
+import { isQuoted, withoutQuoteMarks } from './markup/quoted.ts';
 import { isRtf, textOfRtf } from './markup/rtf.ts';
 import { badListing } from './problems.ts';
 import { findLines, isTokenisedProgram } from './stored-lines.ts';
@@ -37,7 +38,8 @@ function programInSnapshot(bytes: Uint8Array): Uint8Array {
 
 function listingOfDocument(text: string): Listing {
   if (isRtf(text)) return { ...listingOfText(textOfRtf(text)), markup: 'RTF' };
-  return isHtml(text) ? { ...listingOfText(textOfHtml(text)), markup: 'HTML' } : listingOfText(text);
+  if (isHtml(text)) return { ...listingOfText(textOfHtml(text)), markup: 'HTML' };
+  return isQuoted(text) ? { ...listingOfText(withoutQuoteMarks(text)), markup: 'Markdown' } : listingOfText(text);
 }
 
 /** A zero in a numbered row is damage to a listing. Anywhere else, it shows that the file is not text. */

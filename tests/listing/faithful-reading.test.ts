@@ -208,3 +208,17 @@ describe('programs that defeat LIST', () => {
     expect(looksLikeListing(cpc.saveSnapshot())).toBe(false);
   });
 });
+
+it('reads a listing that a message quotes, but not a wrapped line that goes on with ">"', () => {
+  expect(listed('Ann wrote:\n> > 10 PRINT 2>1\n>> 20 END\n')).toBe('10 PRINT 2>1\n20 END\n');
+  expect(readListing(utf8('10 IF a\n>1 THEN END\n20 END\n')).text).toContain('>1 THEN');
+});
+
+it.each([
+  ['DOS', '10 PRINT "d\x82j\x85"', ['1 graphicInWord']],
+  ['an old Mac', '10 PRINT "arriv\x8e"', ['1 graphicInWord']],
+  ['a CPC, in a frame', '10 PRINT "\x96\x9a\x9a SCORE \x9a\x9c"', []],
+  ['a CPC, which defines them', '10 SYMBOL 130,1:PRINT "d\x82ja"', []],
+])('warns where graphics may be accents: %s', (_, text, notes) => {
+  expect(notesIn(Buffer.from(text, 'latin1'))).toEqual(notes);
+});

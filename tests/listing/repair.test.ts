@@ -161,3 +161,16 @@ describe('renumber', () => {
     expect(renumberLines(text, { fromLine: 35, first: 2 }).refusal).toBe('noRoom');
   });
 });
+
+describe('a loop that starts from its own counter', () => {
+  const misread = (loop) => repaired(`1O M0DE 1:8ORDER O\n20 ${loop}\n3O G0T0 1O\n`).split('\n')[1];
+
+  it.each(['FOR I=l TO 9:PRINT 64+I:NEXT l', 'FOR I=I TO 9:PRINT 64+I:NEXT I'])('is not what %s was', (loop) => {
+    expect(misread(loop)).toBe('20 FOR I=1 TO 9:PRINT 64+I:NEXT I');
+  });
+
+  it('stays in a sound listing', () => {
+    const sound = '10 FOR I=I TO 9:PRINT I:NEXT I\n';
+    expect(repaired(sound)).toBe(sound);
+  });
+});

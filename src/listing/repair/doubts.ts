@@ -42,6 +42,7 @@ const WEIGHT = {
   spacedNumber: 3,
   dimensions: 3,
   neverSet: 2.8,
+  loopFromItself: 2.8,
   rareTwin: 2.4,
   missingLine: 2.4,
   unlistedNumber: 2.5,
@@ -219,6 +220,17 @@ function doubtIdleValues(line: AnalysedLine, { counters }: Expectations, add: Ad
   }
 }
 
+/** `FOR I=I TO 9` is legal, but is far more often a misread 1. */
+function doubtLoopStarts(line: AnalysedLine, add: Add): void {
+  for (const statement of line.statements) {
+    if (statement.fault || statement.kind !== 'FOR' || !statement.variable) continue;
+    const columns = line.columnsOf(statement.from);
+    const [counter, start] = [line.textOf(line.columnsOf(statement.variable)), line.textOf(columns)];
+    if (/^[Il]$/.test(start) && counter.toUpperCase() === start.toUpperCase())
+      add('oddity', columns, WEIGHT.loopFromItself);
+  }
+}
+
 function doubtKeywords(line: AnalysedLine, add: Add): void {
   const { tokens } = line.tokenised;
   for (let at = 0; at < tokens.length - 1; at = skipToken(tokens, at)) {
@@ -296,6 +308,7 @@ export function doubtsOf(line: AnalysedLine, program: Program, expectations: Exp
   }
   doubtValues(line, program, add);
   doubtIdleValues(line, expectations, add);
+  doubtLoopStarts(line, add);
   doubtKeywords(line, add);
   doubtData(line, program, expectations, add);
   if (expectations.checksum !== undefined) add('sum', { start: 0, end: line.text.length }, WEIGHT.wrongChecksum);

@@ -12,6 +12,8 @@ export const LISTING_NOTES: Partial<Record<NoteCode, string>> = {
   markup: 'El fichero es {0}. Se lee su texto, y su formato se deja fuera.',
   respelt: '{0} se guarda como «{1}».',
   foreign: 'Un CPC no tiene {0}: se guarda como «{1}».',
+  graphicInWord:
+    'El carácter gráfico {0} está dentro de una palabra. Si debería ser un acento, el archivo viene de DOS o de un Mac antiguo: guárdalo en UTF-8.',
   dropped: 'Un CPC solo guarda {0} entre comillas o en un comentario, así que se deja fuera.',
   newPart:
     'Los números de línea vuelven a empezar aquí. Las líneas de esta parte sustituyen a las de arriba que tienen el mismo número.',

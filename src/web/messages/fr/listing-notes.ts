@@ -12,6 +12,8 @@ export const LISTING_NOTES: Partial<Record<NoteCode, string>> = {
   markup: 'Le fichier est au format {0}. Son texte est lu, et sa mise en forme reste de côté.',
   respelt: '{0} devient « {1} ».',
   foreign: 'Un CPC n’a pas de {0} : il gardera « {1} ».',
+  graphicInWord:
+    'Le caractère graphique {0} se trouve dans un mot. Si c’est un accent, le fichier vient de DOS ou d’un ancien Mac : enregistrez-le en UTF-8.',
   dropped: 'Un CPC ne garde {0} qu’entre guillemets ou en commentaire : il reste de côté.',
   newPart:
     'Les numéros de ligne repartent ici. Les lignes de cette partie remplacent celles du dessus qui ont le même numéro.',
