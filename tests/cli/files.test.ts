@@ -52,6 +52,12 @@ test("a tape goes out as a WAV, and its name's model is told", () => {
   expect([stderr, readTapeFiles(read('a.wav')).length]).toEqual([expect.stringContaining('--model 464'), 1]);
 });
 
+test.each(['typed.wav', 'typed.hfe'])('a listing becomes %s, for a real CPC', (name) => {
+  write('typed.bas', '10 PRINT "it ";"loads"\n');
+  expect(patatrac('convert', 'typed.bas', name).status).toBe(0);
+  expect(run(name, '--until-text', 'it loads').status).toBe(0);
+});
+
 test('a cartridge chooses a Plus, and --ram gives more banks', () => {
   // It unlocks nothing: it only stores a byte from its second page, which is the upper ROM.
   const chunk = (name, ...bytes) => Buffer.from([...Buffer.from(name), bytes.length, 0, 0, 0, ...bytes]);
