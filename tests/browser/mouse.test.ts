@@ -52,6 +52,7 @@ describeInBrowser('the mouse', (browser) => {
     };
     const visitor = await browser.visit(writeLink({ listing, mouse: 'symbiface' }, browser.site.url), { before });
     await visitor.sees('wheel');
+    await visitor.page.getByText('Click to use the mouse').waitFor();
     const [from, to] = [await visitor.pointAt(200, 60), await visitor.pointAt(100, 80)];
     await visitor.page.mouse.click(from.x, from.y);
     await visitor.page.mouse.move(to.x, to.y);
@@ -63,6 +64,7 @@ describeInBrowser('the mouse', (browser) => {
   it('follows a finger, which taps to click and waits to drag', async () => {
     const visitor = await browser.visit(writeLink({ listing, mouse: 'symbiface' }, browser.site.url), PHONE);
     await visitor.sees('wheel');
+    await visitor.page.getByText('Slide to move the mouse').waitFor();
     const session = await visitor.page.context().newCDPSession(visitor.page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     const [from, to] = [await visitor.pointAt(200, 60), await visitor.pointAt(320, 90)];

@@ -138,6 +138,18 @@ describe('a 7z', () => {
     await expect(readMedia('a.7z', sides).finally(() => forbidden.mockRestore())).rejects.toThrow('needs WebAssembly');
   });
 
+  test('gives its memory back, so that many can be read in turn', async () => {
+    const instantiate = vi.spyOn(WebAssembly, 'instantiate');
+    const read = await loadRarerReader();
+    const { instance } = await instantiate.mock.results[0].value;
+    instantiate.mockRestore();
+    const memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    const size = memory.buffer.byteLength;
+    for (let count = 0; count < 100; count++)
+      for (const bytes of [sides, fixture('locked.7z')]) unpack('a', bytes, read);
+    expect(memory.buffer.byteLength).toBe(size);
+  });
+
   test('keeps the accents, and any other letters, in its names', async () => {
     const files = unpack('a', fixture('accents.7z'), await loadRarerReader());
     expect(files.map(({ name }) => name)).toEqual(['Été à Noël.bas', 'Игра 🐍.bas']);

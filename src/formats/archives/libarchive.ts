@@ -59,12 +59,17 @@ export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
     };
   }
   const { ArchiveReader, libarchiveWasm } = await import('libarchive-wasm');
-  // Each reader has a memory of its own, which goes with it, so nothing needs to be freed.
   const library = await libarchiveWasm(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });
   useUtf8(library.module.HEAP8);
   return (bytes, format, budget) => {
     try {
-      return entriesOf(new ArchiveReader(library, new Int8Array(bytes)), format, budget);
+      const reader = new ArchiveReader(library, new Int8Array(bytes));
+      try {
+        return entriesOf(reader, format, budget);
+      } finally {
+        // A ZIP may hold many archives, and each takes as large a dictionary as it asks for.
+        reader.free();
+      }
     } catch (error) {
       throw error instanceof BadFileError ? error : badFile('archive.damaged', { format });
     }

@@ -5,7 +5,6 @@ import { describePause } from '../debugger/pause-reason.ts';
 import { PictureCanvas } from '../display/picture-canvas.ts';
 import { cssColour, type Dots, dotsOf, paletteOf } from '../display/tubes.ts';
 import { HostKeyboard } from '../input/host-keyboard.ts';
-import { HostMouse } from '../input/host-mouse.ts';
 import { connectPointer, followMouse } from '../input/pointer.ts';
 import type { Messages } from '../messages/messages.ts';
 import type { Session } from '../session/session.ts';
@@ -15,6 +14,7 @@ import { type PageParts, usePage, useText } from './context.ts';
 import { delayed } from './hooks.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { openPhoneKeyboard, SCREEN_KEYS_ID, STATION_ID } from './layout.ts';
+import { Lazy } from './lazy.tsx';
 import { Lettering } from './lettering.tsx';
 
 const TEXT_EVERY_MS = 250;
@@ -117,13 +117,6 @@ function Transport(): JSX.Element | null {
   );
 }
 
-function MouseHint({ mouse }: { mouse: HostMouse | undefined }): JSX.Element | null {
-  const { session, layout } = usePage();
-  const t = useText();
-  if (!session.hasMouse.value || session.paused.value || !mouse?.needsHint.value) return null;
-  return <p class="mouse-hint">{layout.isTouched ? t.machine.touchForMouse : t.machine.clickForMouse}</p>;
-}
-
 function ScreenText({ screenText }: Pick<Description, 'screenText'>): JSX.Element {
   const { settings } = usePage();
   const t = useText();
@@ -145,12 +138,13 @@ export function Monitor(): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   // The focus ring is for those who came with the Tab key: it would otherwise show all the time.
   const [isTabbedTo, setTabbedTo] = useState(false);
-  const [mouse, setMouse] = useState<HostMouse>();
   useEffect(() => {
-    setMouse(new HostMouse(picture.current as HTMLElement, page.session));
     connectPicture(picture.current as HTMLElement, page, { screenText, hasCartridge });
     new HostKeyboard(field.current as HTMLTextAreaElement, page);
   }, []);
+  // The mouse's code is fetched when one is first plugged in, and then stays.
+  const hadMouse = useRef(false);
+  hadMouse.current ||= page.session.hasMouse.value;
   const classes = [
     'screen',
     page.settings.sharp.value && 'sharp',
@@ -178,7 +172,9 @@ export function Monitor(): JSX.Element {
           />
           <ScreenText screenText={screenText} />
           <Transport />
-          <MouseHint mouse={mouse} />
+          {hadMouse.current && (
+            <Lazy load={async () => (await import('./mouse-hint.tsx')).mouseOn(picture.current as HTMLElement, page)} />
+          )}
           {!page.layout.hasKeyboard.value && !page.layout.isTouched && (
             <p class="keys-elsewhere" aria-hidden="true">
               <Icon name="keyboard" />
