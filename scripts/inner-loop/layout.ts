@@ -54,6 +54,12 @@ export class Layout {
     return typeof object === 'object' && !Object.isFrozen(object) ? this.paths.get(object) : undefined;
   }
 
+  fieldAt(path: string): Field {
+    const field = this.fields.get(path);
+    if (!field) throw new Error(`The inner loop does not use ${path}.`);
+    return field;
+  }
+
   /** A machine's numbers and booleans change. Its objects never do, nor does anything frozen or outside it. */
   field(object: object, key: string | number): Place {
     const value: unknown = Reflect.get(object, key);

@@ -8,6 +8,7 @@ import { ARENA_PAGES } from '../../src/machine/inner-loop/shared-arena.ts';
 import type { Bundle, FunctionSyntax } from './bundle.ts';
 import { translate } from './expressions.ts';
 import { BOUNDS_CHECK, Layout } from './layout.ts';
+import { staysOutside } from './link.ts';
 import { Locals, localCalled, Scope } from './scope.ts';
 import { bind, translateStatement } from './statements.ts';
 import {
@@ -74,14 +75,12 @@ export class Module {
   readonly bundle: Bundle;
   readonly layout: Layout;
   readonly imports: Import[] = [];
-  private readonly staysOutside: (path: string) => boolean;
   private readonly functions = new Map<string, Standalone>();
   private readonly identities = new Map<unknown, number>();
 
-  constructor(bundle: Bundle, cpc: Cpc, staysOutside: (path: string) => boolean) {
+  constructor(bundle: Bundle, cpc: Cpc) {
     this.bundle = bundle;
     this.layout = new Layout(cpc);
-    this.staysOutside = staysOutside;
   }
 
   /** The module's text, which exports the method as `run`. */
@@ -124,7 +123,7 @@ export class Module {
   /** Undefined if the method is to be translated. */
   callOutside(self: object, name: string, operands: readonly Value[], hasResult: boolean): Value | undefined {
     const path = `${this.layout.pathOf(self)}.${name}`;
-    if (!this.staysOutside(path)) return undefined;
+    if (!staysOutside(path)) return undefined;
     let index = this.imports.findIndex((known) => known.path === path && known.hasResult === hasResult);
     if (index < 0) index = this.imports.push({ path, operands: operands.length, hasResult }) - 1;
     const code = `(call $import${index} ${operands.map(codeOf).join(' ')})`;
