@@ -29,7 +29,7 @@ import { writeHfe } from '../../src/formats/mfm/hfe.ts';
 import { decodeText } from '../../src/listing/decode.ts';
 import { pick, type Random } from '../differential/grammar.ts';
 import { mutateBytes } from './mutate.ts';
-import { cswOf, ipfOf, withIpfChecksums } from './samples.ts';
+import { cswOf, ipfOf, with7zHeader, withIpfChecksums } from './samples.ts';
 
 const content = Uint8Array.from({ length: 20_000 }, (_, at) => at * 7);
 const fileOf = (length: number): { name: string; bytes: Uint8Array } => ({
@@ -45,6 +45,7 @@ const csws = [cswOf(tape, 1), cswOf(tape, 2)];
 const wav = writeTapeWav({ blocks: tape.blocks.slice(0, 1) });
 const gzip = gzipSync(zipSync({ 'a.dsk': writeDsk(smallDisc) }, { mtime: '2000-01-01' }), { mtime: 0, filename: 'a' });
 const sevenZip = readFileSync(join(import.meta.dirname, '../../tests/fixtures/archives/sides.7z'));
+const plainSevenZip = readFileSync(join(import.meta.dirname, '../../tests/fixtures/archives/plain-header.7z'));
 const cpr = concatenate([
   strToU8('RIFF\0\0\0\0AMS!'),
   chunkOf('cb00', content.subarray(0, 99)),
@@ -94,6 +95,10 @@ export const FILE_TARGETS: Record<string, (random: Random) => void> = {
   gzip: (random) => use(mutateBytes(gzip, random, [0, gzip.length - 12]), random),
   '7z': (random) =>
     mediaOfArchive('fuzz', unpack('fuzz', mutateBytes(sevenZip, random, [6, sevenZip.length - 150]), readRarer)),
+  '7z-header'(random) {
+    const file = with7zHeader(plainSevenZip, (header) => mutateBytes(header, random));
+    mediaOfArchive('fuzz', unpack('fuzz', file, readRarer));
+  },
   binary: (random) => use(mutateBytes(fileOf(300).bytes, random, [18, 64, 200]), random),
   m3u: (random) => pathsInPlaylist(decodeText(mutateBytes(strToU8('#EXTM3U\r\nA.dsk|Face é\n"b\\c.dsk"\n'), random))),
   cpr: (random) => use(mutateBytes(cpr, random, [0, 12]), random),

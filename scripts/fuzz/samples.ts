@@ -48,6 +48,17 @@ export function withIpfChecksums(file: Uint8Array): Uint8Array {
   return file;
 }
 
+/** A 7z with its list of files changed, and the checksums that guard that list made right again. */
+export function with7zHeader(file: Uint8Array, change: (header: Uint8Array) => Uint8Array): Uint8Array {
+  const start = 32 + readNumber(file, 12, 4);
+  const header = change(Uint8Array.from(file.subarray(start)));
+  const changed = concatenate([file.subarray(0, start), header]);
+  writeNumber(changed, 20, 4, header.length);
+  writeNumber(changed, 28, 4, crc32(header));
+  writeNumber(changed, 8, 4, crc32(changed.subarray(12, 32)));
+  return changed;
+}
+
 /** One track with a sector of 512 bytes for each of `contents`. A content that is shorter goes on as weak bits. */
 export function ipfOf(contents: readonly Uint8Array[]): Uint8Array {
   const element = (type: number, size: number, bytes: Iterable<number> = []): number[] => [

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
+import { with7zHeader } from '../../scripts/fuzz/samples.ts';
 import { createDisc, listDiscFiles } from '../../src/api/index.ts';
 import { identify, readMedia } from '../../src/emulator/media.ts';
 import { ARCHIVE_LIMITS, Budget } from '../../src/formats/archives/entry.ts';
@@ -138,16 +139,30 @@ describe('a 7z', () => {
     await expect(readMedia('a.7z', sides).finally(() => forbidden.mockRestore())).rejects.toThrow('needs WebAssembly');
   });
 
-  test('gives its memory back, so that many can be read in turn', async () => {
+  async function watchedReader() {
     const instantiate = vi.spyOn(WebAssembly, 'instantiate');
     const read = await loadRarerReader();
     const { instance } = await instantiate.mock.results[0].value;
     instantiate.mockRestore();
     const memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return { read, memory };
+  }
+
+  test('gives its memory back, so that many can be read in turn', async () => {
+    const { read, memory } = await watchedReader();
     const size = memory.buffer.byteLength;
     for (let count = 0; count < 100; count++)
       for (const bytes of [sides, fixture('locked.7z')]) unpack('a', bytes, read);
     expect(memory.buffer.byteLength).toBe(size);
+  });
+
+  test('that claims eighty million files is refused without taking the memory for them', async () => {
+    const { read, memory } = await watchedReader();
+    // After the codes 8 and 13 comes the number of files in the stream, which &E5 makes four bytes long.
+    const claim = (header) => header.with(Buffer.from(header).indexOf(Buffer.of(8, 13)) + 2, 0xe5);
+    const [file] = unpack('a', with7zHeader(fixture('plain-header.7z'), claim), read);
+    expect(file.bytes.code).toBe('archive.damaged');
+    expect(memory.buffer.byteLength >> 20).toBeLessThanOrEqual(384);
   });
 
   test('keeps the accents, and any other letters, in its names', async () => {

@@ -1,10 +1,10 @@
 // The rarer archives are left to libarchive, which is large, and so is loaded only when one is met.
 import type { ArchiveReader } from 'libarchive-wasm';
-import { allowsWebAssembly } from '../../common/web-assembly.ts';
+import { allowsWebAssembly, type WasmMemory, wasm } from '../../common/web-assembly.ts';
 import { BadFileError } from '../bad-file.ts';
 import { bytesOfText, textOfBytes } from '../byte-text.ts';
 import { badFile } from '../problems.ts';
-import type { ArchiveEntry, Budget } from './entry.ts';
+import { ARCHIVE_LIMITS, type ArchiveEntry, type Budget } from './entry.ts';
 
 const SIGNATURES = [
   ['7z', /^7z\xbc\xaf\x27/],
@@ -14,6 +14,8 @@ const SIGNATURES = [
 
 /** The library's constants lie at the start of its memory. */
 const CONSTANTS_SIZE = 0x40000;
+/** Room for an archive, its dictionary and its largest file, in pages of 64 KB. */
+const MOST_PAGES = 3 * ARCHIVE_LIMITS.megabytes * 16;
 
 export function rarerFormatOf(bytes: Uint8Array): string | undefined {
   const start = textOfBytes(bytes.subarray(0, 262));
@@ -51,6 +53,24 @@ function useUtf8(memory: Int8Array): void {
   for (const { index } of textOfBytes(constants).matchAll(/ASCII\0/g)) constants.set(bytesOfText('UTF-8'), index);
 }
 
+/**
+ * The library takes as much memory as a header asks for, which may be gigabytes. It has no limit to set, and does not
+ * give its memory out, so no memory may grow far while `work` runs. Nothing else runs meanwhile.
+ */
+function withLimitedMemory<Result>(work: () => Result): Result {
+  const prototype: WasmMemory = wasm?.Memory.prototype;
+  const { grow } = prototype;
+  prototype.grow = function (pages) {
+    if (this.buffer.byteLength / 0x10000 + pages > MOST_PAGES) throw new RangeError('The memory is at its limit.');
+    return grow.call(this, pages);
+  };
+  try {
+    return work();
+  } finally {
+    prototype.grow = grow;
+  }
+}
+
 /** `wasmUrl` is where a browser finds libarchive.wasm. Node finds it by itself. */
 export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
   if (!allowsWebAssembly()) {
@@ -65,7 +85,7 @@ export async function loadRarerReader(wasmUrl?: string): Promise<RarerReader> {
     try {
       const reader = new ArchiveReader(library, new Int8Array(bytes));
       try {
-        return entriesOf(reader, format, budget);
+        return withLimitedMemory(() => entriesOf(reader, format, budget));
       } finally {
         // A ZIP may hold many archives, and each takes as large a dictionary as it asks for.
         reader.free();
