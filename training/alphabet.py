@@ -1,4 +1,4 @@
-"""What the model is fed and what it tells apart. src/scan/model.ts holds the same figures."""
+"""What the model is fed and what it tells apart. src/scan/reading/model.ts holds the same figures."""
 
 UNKNOWN = "\ufffd"
 ALPHABET = "".join(map(chr, range(32, 127))) + "éèàçùâêîôûëïñÑ¿¡áíóúüäöß£§°" + UNKNOWN

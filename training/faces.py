@@ -1,5 +1,6 @@
 """Random typefaces: dot patterns, screen fonts printed as dots, and outline fonts."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,9 @@ from alphabet import UNKNOWN
 HERE = Path(__file__).parent
 
 # A glyph is drawn in the middle of a box of this size, at about twice the model's scale.
-BOX_HEIGHT, BOX_WIDTH = 56, 48
+BOX_HEIGHT, BOX_WIDTH = 56, 64
 BASE, CAP, CELL = 40, 28, 24
+ROWS, COLUMNS = np.indices((BOX_HEIGHT, BOX_WIDTH), np.float32)
 # Print whose letters differ in width is read this much wider, so that its narrowest still fill a frame.
 PROPORTIONAL_STRETCH = 1.25
 
@@ -27,7 +29,7 @@ ACCENTS = {
     "\u0327": [[(4, 6), (5, 7), (3, 8)]],
 }
 OTHER_FORMS = {"'": "’", "|": "¦", "^": "↑", "*": "∗", '"': "”", "-": "−"}
-SYMBOLS = "■▲●★♥♠◆►◄▼█▒░┼╬←→↓©½πΩ♪☺"
+SYMBOLS = "■▲●★■▲●★○□△▽☆✡♥♠◆►◄▼█▒░┼╬←→↓©½πΩ♪☺"
 
 
 def read_strokes():
@@ -69,15 +71,27 @@ class Face:
 
     def __init__(self, rng, fonts):
         self.rng, self.fonts, self.glyphs = rng, fonts, {}
-        self.aspect = rng.choice([1, 1, 1, 1.15, 0.85, 0.7]) * rng.uniform(0.9, 1.15)
+        self.aspect = rng.choice([1, 1, 1, 1.15, 0.85, 0.7, 0.6]) * rng.uniform(0.9, 1.15)
+        self.bending = rng.choice([0, 0.4, 0.8])
+        self.noise = np.random.default_rng(rng.randrange(1 << 30))
+        self.waist = rng.gauss(0, 0.9)
+
+    def bent(self, picture):
+        """Moves the parts of a glyph a little, as another designer would have drawn them."""
+        across, down = self.noise.standard_normal((2, 5, 5), np.float32) * self.bending
+        down[2] += self.waist
+        across, down = (cv2.resize(shifts, (BOX_WIDTH, BOX_HEIGHT), interpolation=cv2.INTER_CUBIC) for shifts in (across, down * 0.8))
+        return cv2.remap(picture, COLUMNS + across, ROWS + down, cv2.INTER_LINEAR)
 
     def glyph(self, character):
         """The picture of a character, and its advance."""
         if character == UNKNOWN:
             picture, advance = outline(self.fonts["symbols"][0][0], self.rng.choice(SYMBOLS))
-            return place(picture, CELL / advance, 1, 0, 0), CELL
+            size = self.rng.uniform(1, 1.35)
+            return place(picture, size * CELL / advance, size, 0, self.rng.uniform(0, 8) * (size - 1)), CELL * size
         if character not in self.glyphs:
-            self.glyphs[character] = self.draw(character)
+            picture, advance = self.draw(character)
+            self.glyphs[character] = self.bent(picture), advance
         return self.glyphs[character]
 
 
@@ -87,7 +101,7 @@ class PinFace(Face):
     def __init__(self, rng, fonts):
         super().__init__(rng, fonts)
         self.grid = rng.choice(["half", "half", "half", "whole", "whole", "unbroken"])
-        self.radius = rng.uniform(1.45, 2.8) if self.grid != "unbroken" else rng.uniform(1.1, 2.3)
+        self.radius = rng.uniform(1.2, 2.8) if self.grid != "unbroken" else rng.uniform(1.1, 2.3)
         self.step = min(rng.uniform(1.75, 2.3), (CELL - 1.6 * self.radius / self.aspect) / 8)
         self.double_strike = rng.choice([(), (), (), ((self.step, 0),), ((0, 1.4),)])
         self.pins = [rng.gauss(0, 0.2) for _ in range(9)]
@@ -135,7 +149,7 @@ class PinFace(Face):
 @cache
 def bitmap_font(name):
     if name.endswith(".ttf"):
-        return ImageFont.truetype(name, 8 if "CGA" in name else 16)
+        return ImageFont.truetype(name, 8 if re.search("CGA|8x8|Amstrad", name) else 16)
     for size in range(6, 25):
         try:
             return ImageFont.truetype(name, size)
@@ -214,6 +228,9 @@ class OutlineFace(Face):
         self.digit_height = rng.uniform(0.97, 1.06)
         self.slant = rng.choice([0] * 20 + [0.2])
         self.zero = rng.choice(["own"] * 5 + ["slashed", "round"])
+        self.emboldening = rng.choice([(1, 1)] * 6 + [(1, 2), (1, 3), (2, 2)])
+        self.stretch = PROPORTIONAL_STRETCH * rng.uniform(0.8, 1.12) if use == "proportional" else 1
+        self.tracking = rng.uniform(-1, 2)
 
     def draw(self, character):
         rng = self.rng
@@ -221,25 +238,29 @@ class OutlineFace(Face):
         form = OTHER_FORMS.get(character, character) if rng.random() < 0.3 else character
         if character == "0" and self.zero != "own":
             form = "O"
+        is_slashed = self.zero == "slashed" and (character == "0" or (character == "$" and rng.random() < 0.25))
+        if character == "$" and is_slashed:
+            form = "S"
         found = outline(name, form) or outline(name, character)
         if found is None:
             name = self.fonts["symbols"][0][0]
             found = outline(name, character)
         picture, advance = found
-        scale = CELL / outline(name, "0")[1] * (PROPORTIONAL_STRETCH if self.use == "proportional" else 1)
+        scale = CELL / outline(name, "0")[1] * self.stretch
         wide = scale * self.width * rng.gauss(1, 0.035) * (rng.uniform(0.78, 0.98) if character == "0" and form == "O" else 1)
         tall = (self.lower_height if character.islower() else self.digit_height if character.isdigit() else 1) * rng.gauss(1, 0.015)
         down = rng.gauss(0, 2 if character in "*-=+~<>" else 0.35)
         glyph = place(picture, wide, tall, rng.gauss(0, 0.5), down, self.slant)
-        if character == "0" and self.zero == "slashed":
-            reach = rng.uniform(0.6, 1.1)
+        if is_slashed:
+            reach = rng.uniform(0.6, 1.25)
             x, y, dx, dy = BOX_WIDTH // 2, BASE - CAP // 2, round(9 * reach), round(15 * reach)
             cv2.line(glyph, (x - dx, y + dy), (x + dx, y - dy), 255, 2, cv2.LINE_AA)
-        return glyph, max(advance * scale, 12) if self.use == "proportional" else CELL
+        glyph = cv2.dilate(glyph, np.ones(self.emboldening, np.uint8))
+        return glyph, max(advance * scale * self.width + self.tracking, 12) if self.use == "proportional" else CELL
 
 
 def random_face(rng, fonts):
-    kind = rng.choices(["pins", "bitmap", "typewriter", "monospace", "proportional"], [37, 11, 19, 23, 10])[0]
+    kind = rng.choices(["pins", "bitmap", "typewriter", "monospace", "proportional"], [31, 11, 17, 26, 15])[0]
     if kind == "pins":
         return PinFace(rng, fonts)
     return BitmapFace(rng, fonts) if kind == "bitmap" else OutlineFace(rng, fonts, kind)

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 
 const folder = process.argv[2];
 const linesOf = (text: string): string[] => text.split('\n').filter(Boolean);
-const totals = { printed: 0, exact: 0, wrong: 0, wrongAndMarked: 0, exactButMarked: 0 };
+const numberOf = (line: string): number => Number.parseInt(line, 10);
+const totals = { printed: 0, exact: 0, lost: 0, wrong: 0, wrongAndMarked: 0, exactButMarked: 0 };
 
 for (const name of readdirSync(folder).filter((file) => file.endsWith('.jpg'))) {
   const printed = linesOf(readFileSync(join(folder, name.replace(/jpg$/, 'txt')), 'utf8'));
@@ -14,11 +15,12 @@ for (const name of readdirSync(folder).filter((file) => file.endsWith('.jpg'))) 
     encoding: 'utf8',
   });
   const read = linesOf(stdout);
-  const isMarked = (line: string): boolean => stderr.includes(`: line ${Number.parseInt(line, 10)}, `);
+  const isMarked = (line: string): boolean => stderr.includes(`: line ${numberOf(line)}, `);
   const wrong = read.filter((line) => !printed.includes(line));
   const exact = printed.filter((line) => read.includes(line));
   totals.printed += printed.length;
   totals.exact += exact.length;
+  totals.lost += printed.filter((line) => !read.some((other) => numberOf(other) === numberOf(line))).length;
   totals.wrong += wrong.length;
   totals.wrongAndMarked += wrong.filter(isMarked).length;
   totals.exactButMarked += exact.filter(isMarked).length;

@@ -1,6 +1,7 @@
 """Prints listings as whole magazine pages, in the faces that are held out of training, for measure.ts to read.
 
-python pages.py FONTS FOLDER SEED LISTING...   writes a picture to each listing, and beside it the lines that it shows.
+python pages.py FONTS FOLDER USE SEED LISTING...   writes a picture to each listing, and beside it the lines that it
+shows. USE is one of fonts.txt: tuning, final or proportional.
 """
 
 import random
@@ -37,6 +38,8 @@ def dot_printer(name, pitch):
 
 
 def rows_of(line, width, wrap):
+    if wrap == "words":
+        return textwrap.wrap(line, width * 3 // 4, break_on_hyphens=False)
     if wrap == "hanging":
         indent = line.index(" ") + 1
         return [line[:width]] + [" " * indent + line[at : at + width - indent] for at in range(width, len(line), width - indent)]
@@ -52,15 +55,17 @@ def print_prose(draw, rng, font, left, top, width, rows):
     return top + font.size * 2
 
 
-def print_page(rng, fonts, lines):
+def print_page(rng, fonts, use, lines):
     page = Image.new("L", (WIDTH, HEIGHT), 255)
     draw = ImageDraw.Draw(page)
     columns, width = rng.choice([(1, 80), (2, 40), (2, 50), (2, 60), (3, 40), (3, 40), (3, 36)])
     has_sums, wrap = rng.random() < 0.2, rng.choice(["edge"] * 4 + ["hanging"])
     cells = width + rng.choice([2, 3, 4, 6]) + 8 * has_sums
     pitch = min((WIDTH - 2 * MARGIN) / (columns * cells), DPI / 11)
-    has_dots = rng.random() < 0.3
-    name = rng.choice(rng.choice(fonts["held out dots" if has_dots else "held out"]))
+    has_dots = rng.random() < 0.3 and f"{use} dots" in fonts
+    name = rng.choice(rng.choice(fonts[f"{use} dots" if has_dots else use]))
+    if use == "proportional":
+        has_sums, wrap = False, "words"
     put = (dot_printer if has_dots else outline_printer)(name, pitch)
     spacing = pitch * rng.uniform(1.75, 2.2)
     prose = rng.choice(rng.choice(fonts["proportional"]))
@@ -84,7 +89,7 @@ def print_page(rng, fonts, lines):
             if has_sums:
                 rows[0] = f"{rows[0]:{width}}  [{rng.randrange(0x10000):04X}]"
             for row in rows:
-                for at, character in enumerate(row):
+                for at, character in enumerate([row] if use == "proportional" else row):
                     put(draw, left + at * pitch, y, character)
                 y += spacing
             printed.append(line)
@@ -105,11 +110,11 @@ def scan_page(rng, page, dpi):
 
 
 def main():
-    fonts, folder, rng = read_fonts(sys.argv[1]), Path(sys.argv[2]), random.Random(int(sys.argv[3]))
+    fonts, folder, use, rng = read_fonts(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], random.Random(int(sys.argv[4]))
     folder.mkdir(exist_ok=True)
-    for index, listing in enumerate(sys.argv[4:]):
+    for index, listing in enumerate(sys.argv[5:]):
         lines = [line.rstrip() for line in Path(listing).read_text("latin-1").split("\n") if re.fullmatch(r"\d+ +[!-~][ -~]*\r?", line)]
-        page, printed, description = print_page(rng, fonts, lines)
+        page, printed, description = print_page(rng, fonts, use, lines)
         dpi = rng.choice([150, 200, 300])
         path = folder / f"{index:02}-{description}-{dpi}.jpg"
         cv2.imwrite(str(path), scan_page(rng, page, dpi), [cv2.IMWRITE_JPEG_QUALITY, rng.randint(55, 90)])

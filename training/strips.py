@@ -13,7 +13,7 @@ from text import Writer
 WIDTH = 280
 PAPER_HEIGHT = 72
 PAPER_MIDDLE = 34
-FACES = 200
+FACES = 120
 
 
 def brightest(pixels, share):
@@ -35,6 +35,15 @@ class Press:
         y, x = self.rng.randrange(512 - shape[0]), self.rng.randrange(2048 - shape[1])
         return self.noises[coarseness][y : y + shape[0], x : x + shape[1]]
 
+    def with_bare_patch(self, glyph):
+        rng = self.rng
+        x, y = BOX_WIDTH // 2 + rng.randint(-10, 10), BASE - rng.randint(0, CAP)
+        across, down = rng.randint(2, 9), rng.randint(2, 8)
+        worn = glyph.copy()
+        patch = worn[y - down : y + down, x - across : x + across]
+        patch[:] = patch * rng.uniform(0, 0.55)
+        return worn
+
     def set_row(self, face, width):
         """Clean ink, and the character, middle and advance of each cell."""
         rng = self.rng
@@ -47,6 +56,7 @@ class Press:
         while len(text) < room - 6 and rng.random() < 0.75:
             text += " " * rng.choice([2, 2, 3, 4, 7]) + self.writer.row()
         shake, pressure = rng.choice([0, 0, 0.4, 0.8]), rng.choice([0, 0, 0.1, 0.3])
+        wear = rng.choice([0, 0, 0, 0.05, 0.2])
         cells = []
         for character in text:
             if x > width:
@@ -55,8 +65,10 @@ class Press:
             left = round(x + advance / 2 + BOX_WIDTH / 2 + rng.gauss(0, shake))
             top = PAPER_MIDDLE - BASE + CAP // 2 + round(rng.gauss(0, shake))
             if character != " " and left >= 0:
+                if rng.random() < wear:
+                    glyph = self.with_bare_patch(glyph)
                 box = paper[top : top + BOX_HEIGHT, left : left + BOX_WIDTH]
-                cv2.max(box, cv2.convertScaleAbs(glyph, alpha=1 - pressure * rng.random()) if pressure else glyph, box)
+                np.maximum(box, cv2.convertScaleAbs(glyph, alpha=1 - pressure * rng.random()) if pressure else glyph, out=box)
             cells.append((character, x + advance / 2, advance))
             x += advance
         return paper[:, BOX_WIDTH : BOX_WIDTH + width].copy(), cells, x
@@ -82,10 +94,10 @@ class Press:
         for _ in range(rng.choice([0, 0, 0, 0, 0, 2, 8, 25, 60])):
             cv2.circle(paper, (rng.randrange(width), rng.randrange(PAPER_HEIGHT)), rng.choice([0, 1, 1, 1, 1, 2, 2]), rng.randint(120, 255), -1)
 
-    def ink(self, paper):
+    def ink(self, paper, aspect):
         """Ink that spreads or wears thin, from a ribbon that fades."""
         rng = self.rng
-        ink = cv2.GaussianBlur(paper.astype(np.float32), (0, 0), rng.uniform(0.6, 1.5))
+        ink = cv2.GaussianBlur(paper.astype(np.float32), (0, 0), rng.uniform(0.6, 1.5) / aspect**0.5, sigmaY=rng.uniform(0.6, 1.5))
         ink *= 1 / max(brightest(ink[20:48:3, ::3], 0.03), 110)
         if rng.random() < 0.08:
             weak = rng.randint(18, 46)
@@ -127,7 +139,7 @@ class Press:
         width = round(WIDTH / across)
         paper, cells, end = self.set_row(face, width)
         self.add_surroundings(paper, end)
-        seen = self.scan(self.ink(paper), face.aspect)
+        seen = self.scan(self.ink(paper, face.aspect), face.aspect)
         height = round(PAPER_HEIGHT * CAP_HEIGHT / CAP * math.exp(tall))
         seen = cv2.resize(seen, (WIDTH, height), interpolation=cv2.INTER_AREA if seen.shape[0] > height else cv2.INTER_LINEAR)
         drop, slope = rng.uniform(-1.3, 1.3) * slack, rng.gauss(0, 0.004)

@@ -19,7 +19,7 @@ DEF FNv(v)=e;DEFINT v-v;RANDOMIZE TIME;EVERY n,n GOSUB l;AFTER n GOSUB l;TAG;TAG
 OPENIN s;OPENOUT w;CLOSEIN;CLOSEOUT;ERASE v;CLEAR;RESUME NEXT;WRITE #n,v;ZONE n;|k;|k,e,e;|k,@w;PRINT #n,p;PRINT USING "##.##":e;GET w;w=INKEY$;LPRINT p
 PRINT AT n,n:p;PRINT@n,p;?p;COLOR n,n;SCREEN n;VDU n,n;PROCv;REPEAT;UNTIL c;GO TO l;GO SUB l;LINE (e,e)-(e,e);PSET(e,e);BEEP n,n;PAUSE n""".replace("\n", ";").split(";")
 )
-NUMBERS = "INT(e) INT(RND*n) RND(n) RND ABS(e) SIN(e) COS(e) PEEK(e) PEEK(e) LEN(w) ASC(w) VAL(s) SQR(e) SGN(e) INKEY(n) JOY(0) TEST(e,e) TIME PI MAX(e,e) MIN(e,e) ROUND(e) INSTR(w,s) HIMEM XPOS YPOS FNv(e) USR(e) LOG(e) EXP(e) ATN(e) TAN(e) CINT(e) SQ(n) REMAIN(n) UNT(e) FIX(e) INP(h)".split()
+NUMBERS = "INT(e) INT(RND*n) RND(n) RND ABS(e) SIN(e) COS(e) PEEK(e) PEEK(e) LEN(w) ASC(w) VAL(s) VAL(\"&\"+w) SQR(e) SGN(e) INKEY(n) JOY(0) TEST(e,e) TIME PI MAX(e,e) MIN(e,e) ROUND(e) INSTR(w,s) HIMEM XPOS YPOS FNv(e) USR(e) LOG(e) EXP(e) ATN(e) TAN(e) CINT(e) SQ(n) REMAIN(n) UNT(e) FIX(e) INP(h)".split()
 STRINGS = "CHR$(e) CHR$(b) CHR$(b) MID$(w,e,n) LEFT$(w,e) RIGHT$(w,e) STR$(e) STRING$(n,b) SPACE$(n) UPPER$(w) LOWER$(w) HEX$(e) BIN$(e,n) INKEY$ COPYCHR$(#n)".split()
 ONSETS = "b c d f g h j k l l m n p qu r s t v w x y z ch st tr br pl gr sch th wh ll fl".split() + ["", ""]
 VOWELS = "a e i o u a e i o ou ie ee oo ai y".split()
@@ -163,4 +163,6 @@ class Writer:
             # Misprints happen, and the model must read what is there.
             at = rng.randrange(len(body))
             body = body[:at] + rng.choice(ALPHABET[:95]) + body[at + 1 :]
-        return self.part("l", 0) + " " * rng.choice([1] * 12 + [2, 3, 5]) + body
+        # Books put marks beside the lines that differ from one computer to another.
+        marks = UNKNOWN * rng.randint(1, 4) if rng.random() < 0.025 else ""
+        return marks + self.part("l", 0) + " " * rng.choice([1] * 12 + [2, 3, 5]) + body

@@ -1,4 +1,4 @@
-"""Trains the recogniser on one thread. It goes on from the checkpoint if there is one. See README.md."""
+"""Trains the recogniser on one thread. It goes on from the checkpoint if there is one, or else from --weights. See README.md."""
 
 import argparse
 import os
@@ -11,25 +11,28 @@ from torch.nn import functional
 from alphabet import ALPHABET
 from faces import read_fonts
 from network import Network
+from weights import load_weights
 from strips import Press
 
 BATCH = 24
-CHECKPOINT_STEPS = 200
+CHECKPOINT_STEPS = 500
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
 def orthogonal(gradient):
     """Four Newton-Schulz steps, which even out the sizes of an update's directions, as the Muon optimiser does."""
     matrix = gradient.flatten(1)
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for _ in range(4):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (-4.775 * square + 2.0315 * square @ square) @ matrix
-    return matrix.reshape(gradient.shape)
+    return matrix.float().reshape(gradient.shape)
 
 
 def losses(network, batch):
     pixels, labels, weights, geometry, near_ink = map(torch.from_numpy, batch)
-    answer = network(pixels.unsqueeze(1).contiguous(memory_format=torch.channels_last))
+    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+        answer = network(pixels.unsqueeze(1).contiguous(memory_format=torch.channels_last)).float()
     scores, measured = answer[:, : len(ALPHABET)], answer[:, len(ALPHABET) :]
     naming = (functional.cross_entropy(scores, labels, reduction="none") * weights).sum() / weights.sum()
     placing = ((measured - geometry).square().sum(1) * near_ink).sum() / near_ink.sum()
@@ -41,6 +44,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts")
     parser.add_argument("checkpoint")
+    parser.add_argument("--weights", help="a file from export.py, to start from")
     parser.add_argument("--until", type=int, required=True, help="the step to stop at")
     parser.add_argument("--rates", type=float, nargs=2, default=[1, 1], help="the learning rate at the start and end of this run, from 0 to 1")
     flags = parser.parse_args()
@@ -60,6 +64,8 @@ def main():
         momenta, first = saved["momenta"], saved["step"]
 
     press = Press(first, read_fonts(flags.fonts))
+    if first == 0 and flags.weights:
+        load_weights(network, flags.weights, torch.from_numpy(press.batch(BATCH * 8)[0]).unsqueeze(1))
     totals = torch.zeros(3)
     for step in range(first + 1, flags.until + 1):
         start, end = flags.rates
