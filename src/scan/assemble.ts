@@ -4,6 +4,7 @@ import { layOut } from '../listing/layout/layout.ts';
 import { Choice } from './grammar/choosing.ts';
 import { type JoinedLine, joinRows } from './grammar/joining.ts';
 import { forGrammar, Judge } from './grammar/judge.ts';
+import { withLessons } from './grammar/lessons.ts';
 import { likeliestText, rowOf } from './grammar/slots.ts';
 import { withoutSums } from './grammar/sums.ts';
 import { badScan } from './problems.ts';
@@ -70,10 +71,15 @@ export function assembleListing(pages: readonly ScannedPage[]): ScannedListing {
   const { lines, leftOut } = joinRows(withoutSums(rows));
   if (lines.length === 0) throw badScan('scan.noListing');
 
-  const statements = lines.map((line) => line.slots.slice(startOf(line)));
   const cache = new AnalysisCache();
+  let statements = lines.map((line) => line.slots.slice(startOf(line)));
   let chosen = statements.map((slots) => ({ text: likeliestText(slots), doubts: [] as Doubt[] }));
   for (let round = 1; round <= ROUNDS; round++) {
+    if (round > 1)
+      statements = withLessons(
+        statements,
+        chosen.map(({ text }) => text),
+      );
     const judge = new Judge(
       programOf(
         lines,

@@ -1,13 +1,14 @@
 // From the pixels of a page to its rows of print.
 import { clamp } from '../common/numbers.ts';
 import { cropped, pyramidOf, View } from './image/grey.ts';
-import { type Survey, surveyOf } from './layout/survey.ts';
+import { type Survey, surveysOf } from './layout/survey.ts';
 import { badScan, checkPixels } from './problems.ts';
-import { textOf } from './reading/cells.ts';
-import type { Recogniser } from './reading/model.ts';
+import { frameAt, pitchOf, readingsBeyond, textOf } from './reading/cells.ts';
+import { PITCH, type Recogniser } from './reading/model.ts';
 import { LETTER_HEIGHT, type ReadRow, readRows } from './reading/rows.ts';
 import { learnFromPage } from './reading/shapes.ts';
 import { cornersOf, viewX } from './reading/strip.ts';
+import { pictureOf } from './reading/templates.ts';
 import { median, sum } from './statistics.ts';
 import type { Box, Corners, GreyImage, Point, PrintedRow, ScannedPage } from './types.ts';
 
@@ -40,11 +41,13 @@ function refuseIfCoarse(capHeight: number): void {
     throw badScan('scan.tooCoarse', { height: Math.round(capHeight), needed: LEAST_CAP_HEIGHT });
 }
 
-/** Upright, on either side, and upside down. */
-function* surveysOf(pyramid: readonly GreyImage[]): Generator<Survey> {
-  const upright = surveyOf(pyramid);
+/** Upright; for smaller print, which a headline may have outweighed; on either side; and upside down. */
+function* waysToRead(pyramid: readonly GreyImage[]): Generator<Survey> {
+  const [upright, ...others] = surveysOf(pyramid);
   if (upright) yield upright;
-  const sideways = surveyOf(pyramidOf(new View(pyramid, 1, Math.PI / 2).render()));
+  const smaller = others.find(({ size, hasRows }) => hasRows && size >= LEAST_CAP_HEIGHT && size < upright.size * 0.6);
+  if (smaller) yield smaller;
+  const [sideways] = surveysOf(pyramidOf(new View(pyramid, 1, Math.PI / 2).render()));
   for (const turn of [1, -1]) if (sideways) yield { ...sideways, angle: sideways.angle + (turn * Math.PI) / 2 };
   if (upright) yield { ...upright, angle: upright.angle + Math.PI };
 }
@@ -58,7 +61,7 @@ const worthOf = (attempt: Attempt): number =>
 function readAnyWayUp(pyramid: readonly GreyImage[], read: (view: View) => readonly ReadRow[]): Attempt | undefined {
   const smallestScale = Math.sqrt((pyramid[0].width * pyramid[0].height) / LARGEST_VIEW);
   let best: Attempt | undefined;
-  for (const { size, angle, hasRows } of surveysOf(pyramid)) {
+  for (const { size, angle, hasRows } of waysToRead(pyramid)) {
     if (hasRows) refuseIfCoarse(size + 1);
     if (size < LEAST_CAP_HEIGHT - 1.5) continue;
     const view = new View(pyramid, Math.max(size / LETTER_HEIGHT, smallestScale), angle);
@@ -70,10 +73,14 @@ function readAnyWayUp(pyramid: readonly GreyImage[], read: (view: View) => reado
 }
 
 function printedRowsOf({ view, rows }: Attempt, [left, top]: Point): PrintedRow[] {
-  const learnt = learnFromPage(rows);
+  const specimens = rows.map(({ strip, frames, cells }) =>
+    cells.map(({ x, readings }) => ({ readings, picture: pictureOf(strip, x, frames.dropAt(frameAt(frames, x))) })),
+  );
+  const learnt = learnFromPage(specimens);
   const columns = [...new Set(rows.map(({ column }) => column))];
-  return rows.map(({ track, cells, column, edge, isFixedPitch }, index) => {
+  return rows.map(({ track, frames, cells, column, edge, isFixedPitch }, index) => {
     const places = cells.map(({ x }) => viewX(track, x));
+    const pitch = pitchOf(cells) || PITCH;
     const cornersRound = (from: number, to: number): Corners => {
       const [a, b, c, d] = cornersOf(view, track, from - track.pitch / 2, to + track.pitch / 2).map(
         ([x, y]): Point => [x + left, y + top],
@@ -84,6 +91,8 @@ function printedRowsOf({ view, rows }: Attempt, [left, top]: Point): PrintedRow[
       corners: cornersRound(places[0], places[places.length - 1]),
       text: textOf(learnt[index]),
       glyphs: learnt[index].map((glyph, at) => ({ ...glyph, corners: cornersRound(places[at], places[at]) })),
+      before: readingsBeyond(frames, cells[0], -pitch),
+      beyond: readingsBeyond(frames, cells[cells.length - 1], pitch),
       indent: Math.round((places[0] - edge) / track.pitch) || 0,
       column: columns.indexOf(column),
       isListing: column.isListing,

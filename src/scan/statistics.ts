@@ -34,3 +34,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** At most `count` of the items, evenly spread. */
+export function samplesOf<Item>(items: readonly Item[], count: number): Item[] {
+  return items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+}

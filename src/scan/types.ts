@@ -40,6 +40,9 @@ export interface PrintedRow {
   /** The likeliest reading of each glyph. */
   readonly text: string;
   readonly glyphs: readonly Glyph[];
+  /** The cells on each side, the nearest first, if they may hold something faint or taken for a speck. A space leads in each. */
+  readonly before?: readonly (readonly Reading[])[];
+  readonly beyond?: readonly (readonly Reading[])[];
   /** How many cells lie between the edge of its column and its first glyph. */
   readonly indent: number;
   /** The number of its column on the page, in reading order, from 0. */

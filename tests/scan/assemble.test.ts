@@ -46,10 +46,18 @@ describe('the grammar chooses among readings', () => {
     ['a number that keeps the order', ['70 CLS', '«38»0 END', '90 END'], '80 END'],
     ['hex among hex', ['10 DATA 3E,01,CD,0E', '20 DATA BC,21,«O0»0,C0', '30 DATA 36,FF,23,7C'], '20 DATA BC,21,00,C0'],
     ['a number among numbers', ['10 DATA 1,2,4«C0»,1,25,140'], '10 DATA 1,2,40,1,25,140'],
+    ['capitals among hex in capitals', ['10 DATA EB06,007E,A«f1»77,CC1A'], '10 DATA EB06,007E,A177,CC1A'],
+    ['the ampersand of a loader', ['10 READ a$:POKE 9,VAL("t"+a$)'], '10 READ a$:POKE 9,VAL("&"+a$)'],
+    ['a closing quote', ['10 PRINT "A«\'"»', '20 PRINT "B«\'"»'], '10 PRINT "A"'],
     ['the case of a keyword', ['10 PEn 1'], '10 PEN 1'],
     ['a word of a string', ['10 PRINT "HELL«0O» W«0O»RLD"', '20 PRINT "HELLO"'], '10 PRINT "HELLO WORLD"'],
   ])('%s', (_, rows, line) => {
     expect(textsOf(...rows)).toContain(line);
+  });
+
+  test('a shape that the keywords show to be misread is mended in strings too', () => {
+    const rows = ['10 PRI«ñÑ»T "«ñÑ»O"', '20 I«ñÑ»K 1,2', '30 PE«ñÑ» 1', '40 PRI«ñÑ»T', '50 RETUR«ñÑ»'];
+    expect(textsOf(...rows)[0]).toBe('10 PRINT "NO"');
   });
 
   test('a printed sum settles a digit, and is left out', () => {
@@ -75,6 +83,37 @@ describe('doubts', () => {
     expect(second.twin).toBe(first.twin);
   });
 
+  test('a name that is misread alike everywhere is still doubted', () => {
+    const { lines } = assemble('10 m«oc»=1', '20 m«oc»=m«oc»+1', '30 PRINT m«oc»', '40 PRINT m«oc»*2');
+    expect(lines.map(({ doubts }) => doubts[0]?.alternatives)).toEqual(Array(4).fill(['o', 'c']));
+  });
+
+  test('a row that a printer would have filled may have lost its end', () => {
+    const lines = [10, 20, 30, 40, 50].map((number) => `${number} IF score>100 THEN a=1 ELSE bonus=2:cost=3`);
+    const rows = wrapped(lines, 32).with(8, '50 IF score>100 THEN a=1 ELSE');
+    expect(assemble(...rows).lines.map(({ doubts }) => doubts.length > 0)).toEqual([false, false, false, false, true]);
+  });
+
+  test('what may follow the end of a row is offered, or taken if the grammar needs it', () => {
+    const { rows } = pageOf(['10 PRINT a', '20 PRINT (a']);
+    const beyond = (character) => [
+      [
+        { character: ' ', chance: 1 },
+        { character, chance: 0.1 },
+      ],
+    ];
+    const page = {
+      rows: [
+        { ...rows[0], beyond: beyond(';') },
+        { ...rows[1], beyond: beyond(')') },
+      ],
+    };
+    expect(assembleListing([page]).lines).toMatchObject([
+      { text: '10 PRINT a', doubts: [{ from: 9, alternatives: ['a', 'a;'] }] },
+      { text: '20 PRINT (a)' },
+    ]);
+  });
+
   test('where a second program starts, only its first number is doubted', () => {
     const { lines } = assemble('10 CLS', '20 CLS', '30 END', '10 MODE 1', '20 END');
     expect(lines.map(({ doubts }) => doubts.map(({ reason }) => reason))).toEqual([[], [], [], ['number'], []]);
@@ -94,6 +133,17 @@ describe('joining rows', () => {
       `30 DATA ${'10,200,3000,'.repeat(15)}4`,
     ];
     for (let width = 24; width < 45; width++) expect(textsOf(...wrapped(lines, width)), `${width}`).toEqual(lines);
+  });
+
+  test('the number of a jump is no line, though a comment follows it', () => {
+    const lines = [310, 311, 312].map((number) => `${number} IF level=1 THEN GOSUB 1120:GOTO 320 'go on`);
+    expect(textsOf(...wrapped(lines, 36), '320 END')).toEqual([...lines, '320 END']);
+  });
+
+  test('a note beside the listing is handed back', () => {
+    const { lines, leftOut } = assemble('10 LET l=l+b', `${' '.repeat(40)}needed`, '20 LET m=m-b');
+    expect(lines.map(({ text }) => text)).toEqual(['10 LET l=l+b', '20 LET m=m-b']);
+    expect(leftOut).toEqual([{ page: 0, row: 1 }]);
   });
 
   test('rows that were broken between words, and set in', () => {

@@ -76,12 +76,51 @@ describe('finding the listing', () => {
     expect(linesOf(pageOf(wrapped(lines, 32)))).toEqual(lines);
   });
 
+  test('marks in the margin are not read, and hide no row', () => {
+    const page = printRows(blankPage(1150, 400), LINES, 140, 40);
+    for (const [row, count] of [
+      [2, 1],
+      [4, 6],
+      [8, 3],
+    ]) {
+      for (let mark = 1; mark <= count; mark++) fill(page, 140 - mark * 19, 39 + row * ROW, 15, 15, 30);
+    }
+    expect(rowsOf(page)).toEqual(LINES);
+  });
+
+  test('a long row goes on over a column that starts further down', () => {
+    const page = printRows(blankPage(1200, 330), LINES.slice(0, 8).with(7, '80 END'), 40, 40);
+    expect(linesOf(printRows(page, LINES.slice(8, 11), 560, 40 + 7 * ROW))).toContain(LINES[1]);
+  });
+
+  test('a note in letters of many widths is left off the row beside it', () => {
+    const page = printRows(blankPage(1150, 400), LINES, 40, 40);
+    let x = 500;
+    for (const [at, letter] of [...'Setsupthegame'].entries()) {
+      printRows(page, [letter], x, 40 + 2 * ROW);
+      x += [15, 21, 23, 14, 19][at % 5];
+    }
+    expect(rowsOf(page)).toEqual(LINES);
+  });
+
   test('brackets, leader lines and specks are not read', () => {
     const page = printRows(blankPage(900, 220), SHORT, 40, 40);
     fill(page, 620, 36, 3, 80, 30);
     fill(page, 380, 40 + 4 * ROW + 6, 400, 3, 30);
     for (const x of [420, 470, 560]) fill(page, x, 40 + ROW + (x % 13), 2, 2, 30);
     expect(rowsOf(page)).toEqual(SHORT);
+  });
+});
+
+describe('worn print', () => {
+  test('a digit that has lost its side is read rightly, or doubted', () => {
+    const lines = [10, 20, 30, 40, 50, 60].map((number) => `${number} DATA 0C,C0,80,B8,08,3C,00,8B`);
+    const page = pageOf(lines);
+    for (const [row, cell] of [8, 12, 14, 18, 21, 26].entries())
+      fill(page, 47 + cell * CELL, 43 + row * ROW, 9, 8, 215);
+    const scanned = assembleListing([read(page)]).lines;
+    expect(scanned).toHaveLength(lines.length);
+    expect(scanned.filter(({ text, doubts }, at) => text !== lines[at] && doubts.length === 0)).toEqual([]);
   });
 });
 

@@ -5,7 +5,7 @@ import { groupBy } from '../statistics.ts';
 import type { Doubt, RowPlace } from '../types.ts';
 import { lineStartsOf } from './line-numbers.ts';
 import { isSameColumn, LOST_SPACE, likeliestText, type Row, type Slot } from './slots.ts';
-import { Wrapping } from './wrapping.ts';
+import { DEEPEST_HANG, Wrapping } from './wrapping.ts';
 
 export interface JoinedLine {
   /** Its number, as it was chosen. These take the place of its first slots. */
@@ -32,9 +32,9 @@ function followsClosely(above: Row, row: Row): boolean {
 function belongs(line: JoinedLine, above: Row, row: Row, wrapping: Wrapping): 'surely' | 'perhaps' | 'no' {
   const text = likeliestText(line.slots);
   if (text.length > LONGEST_LINE) return 'no';
-  const hasRoom =
-    !wrapping.isFull(above, row) && !(wrapping.hangingIndent > 0 && row.indent >= wrapping.hangingIndent - 1);
-  const isClose = line.rows.at(-1) === above && followsClosely(above, row);
+  const last = line.rows[line.rows.length - 1];
+  const hasRoom = !wrapping.isFull(last, row) && !wrapping.hangs(row);
+  const isClose = last === above && followsClosely(above, row);
   if (isClose && !hasRoom) return 'surely';
   const [before, after] = [
     countFaults(text),
@@ -42,15 +42,20 @@ function belongs(line: JoinedLine, above: Row, row: Row, wrapping: Wrapping): 's
   ];
   if (after < before || (endsInString(text) && row.text.includes('"')))
     return isClose || !hasRoom ? 'surely' : 'perhaps';
+  const isNote = row.indent > DEEPEST_HANG || (last.printed.isFixedPitch && !row.printed.isFixedPitch);
+  if (isNote) return 'no';
   if (isClose) return after === before || looksLikeCode(row.text) || looksLikeStatement(row.text) ? 'perhaps' : 'no';
-  if (hasRoom || isSameColumn(line.rows[line.rows.length - 1], row)) return 'no';
+  if (hasRoom || isSameColumn(last, row)) return 'no';
   return after === before ? 'surely' : 'perhaps';
 }
 
 function join(line: JoinedLine, row: Row, wrapping: Wrapping, isSure: boolean): void {
-  const seam = wrapping.seam(likeliestText(line.slots), line.rows[line.rows.length - 1], row);
+  const above = line.rows[line.rows.length - 1];
+  const seam = wrapping.seam(likeliestText(line.slots), above, row);
   const from = line.slots.length;
-  line.slots.push(...new Array<Slot>(seam.spaces).fill(LOST_SPACE), ...row.slots);
+  const spaceAt = (at: number): Slot =>
+    (at < seam.spaces - (seam.leading ?? 0) ? above.beyond[at] : row.before[seam.spaces - 1 - at]) ?? LOST_SPACE;
+  line.slots.push(...Array.from({ length: seam.spaces }, (_, at) => spaceAt(at)), ...row.slots);
   line.rows.push(row);
   line.sum ??= row.sum;
   if (!isSure) line.doubts.push({ from, to: line.slots.length, reason: 'joined', alternatives: [''] });
@@ -101,5 +106,6 @@ export function joinRows(rows: readonly Row[]): { lines: JoinedLine[]; leftOut: 
     if (line && verdict !== 'no') join(line, row, wrappingOf(above), verdict === 'surely');
     else leftOut.push(row.place);
   }
+  for (const { slots, rows: own } of lines) slots.push(...own[own.length - 1].beyond.slice(0, 1));
   return { lines, leftOut };
 }

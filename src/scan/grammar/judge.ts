@@ -24,6 +24,7 @@ const COST = {
   /** Times the share of the statement that the grammar did not reach, so that mending the first of two slips pays. */
   unread: 4,
   mismatch: 8,
+  hexPrefix: 12,
   sum: 9,
   data: 6,
   missingLine: 5,
@@ -36,7 +37,7 @@ const COST = {
   /** For each change between capitals, small letters and digits inside a word. */
   mixture: 1.2,
   openString: 5,
-  rareSign: 2,
+  rareSign: 3,
   /** LIST prints keywords in capitals, and typists seldom mix the two. */
   mixedKeyword: 10,
   /** For each sign that differs from the last, in a run such as a row of stars. */
@@ -46,6 +47,9 @@ const COST = {
 const WORD = /[\p{L}\d]{2,}/gu;
 const MIXTURE = /\p{Ll}(?=\p{Lu})|\p{Lu}{2}(?=\p{Ll})|\p{L}(?=\d+\p{L})|\d(?=[OolI])|[OolI](?=\d)/gu;
 
+/** What stands for the & of VAL("&"+a$), by which loaders read hex. */
+export const HEX_PREFIX = /(?<=VAL ?\(")[^&".0-](?=" ?\+)/gi;
+const LIKE_A_QUOTE = /['`*°]$/;
 const RUN_OF_SIGNS = /[^\w\s",:;()$]{4,}/g;
 /** A French CPC prints these for the signs that BASIC knows. */
 const FRENCH_SIGNS: Readonly<Record<string, string>> = { à: '@', ù: '|', ç: '\\', '£': '#' };
@@ -70,8 +74,11 @@ function endsInString({ text, tokenised }: AnalysedLine): boolean {
   return text.split('"').length % 2 === 0 && regionsOf(text, tokenised).at(-1) === 'string';
 }
 
-/** Items such as `4C` in a row of decimal numbers. A row of hex would have items of one length. */
+/** Items such as `4C` in a row of decimal numbers, or `Af12` in a row of hex, whose items have one length. */
 function strayItemsOf({ data }: AnalysedLine): Columns[] {
+  const hex = data.filter(({ text }) => /^&?[\dA-F]+$/.test(text));
+  if (data.length >= 4 && hex.length >= data.length * 0.7 && hex.filter(({ text }) => /[A-F]/.test(text)).length >= 2)
+    return data.filter((item) => !hex.includes(item) && item.text.length === hex[1].text.length);
   const numbers = data.filter(({ text }) => /^-?\d+$/.test(text));
   const isDecimal =
     numbers.length >= data.length * 0.75 && numbers.some(({ text }) => text.length === 1 && text !== '0');
@@ -99,11 +106,12 @@ export class Judge {
     this.program = program;
     this.lowest = Math.min(...numbers);
     this.highest = Math.max(...numbers);
-    this.rareSigns = shareOf(program.lines, ({ text }) => /[éèàçñ]/.test(text)) > 0.03 ? /[`\ufffd]/g : /[^ -_a-~]/g;
+    this.rareSigns =
+      shareOf(program.lines, ({ text }) => /[éèàçñ]/.test(text)) > 0.03 ? /[`{}~\ufffd]/g : /[^ -_a-z|]/g;
     this.closesStrings =
       shareOf(
         program.lines.filter(({ text }) => text.includes('"')),
-        endsInString,
+        (line) => endsInString(line) && !LIKE_A_QUOTE.test(line.text),
       ) < 0.15;
     for (const line of program.lines) this.countWords(line, 1);
   }
@@ -153,6 +161,9 @@ export class Judge {
       ...line.jumps.filter(isMissing).map(costing(COST.missingLine)),
       ...dataProblemsOf(line, program, expectations).map(costing(COST.data)),
       ...strayItemsOf(line).map(costing(COST.data)),
+      ...[...line.text.matchAll(HEX_PREFIX)].map(({ index }) =>
+        costing(COST.hexPrefix)({ start: index, end: index + 1 }),
+      ),
       ...mixedKeywordsOf(line).map(costing(COST.mixedKeyword)),
       ...checksumProblemsOf(line, expectations).map(costing(COST.sum)),
     ];

@@ -26,6 +26,8 @@ const STEP_GAIN = 2.5;
 /** A line seldom has more rows than this that open with digits. */
 const LOOK_BACK = 60;
 const RIVAL_MARGIN = 3.5;
+/** No line ends so. */
+const AWAITS_NUMBER = /\b(GOTO|GOSUB|THEN|TO|STEP|AND|OR)$/i;
 
 function digitsOf({ options }: Slot): { digits: string; cost: number }[] {
   const costs = new Map<string, number>();
@@ -42,7 +44,8 @@ function candidatesOf(rows: readonly Row[], index: number, wrapping: Wrapping): 
   const { hangingIndent } = wrapping;
   const mayBeWrapped = index > 0 && wrapping.isFull(rows[index - 1], row);
   const isSetIn = row.indent >= (hangingIndent || 5);
-  const placeCost = isSetIn ? 8 : hangingIndent || !mayBeWrapped ? -5 : 0;
+  const isAwaited = mayBeWrapped && AWAITS_NUMBER.test(rows[index - 1].text);
+  const placeCost = isSetIn ? 8 : hangingIndent || !mayBeWrapped ? -5 : isAwaited ? 7 : 0;
   const found: Candidate[] = [];
   let numbers = [{ digits: '', cost: 0 }];
   for (const [at, slot] of row.slots.slice(0, 5).entries()) {

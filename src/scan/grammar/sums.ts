@@ -1,6 +1,6 @@
 // Takes off the checksums that magazines printed before or after each line, and any mark in the margin.
 import { isPossibleChecksum } from '../../listing/checksum.ts';
-import { looksLikeStatement, numberedOpeningOf } from '../layout/openings.ts';
+import { numberedOpeningOf, opensLine } from '../layout/openings.ts';
 import { groupBy, median, shareOf } from '../statistics.ts';
 import { endOf, type Row, sliceRow } from './slots.ts';
 
@@ -18,11 +18,6 @@ function withSum(row: Row, printed: string): Row {
   return isPossibleChecksum(sum) ? { ...row, sum } : row;
 }
 
-function opensLine({ text }: Row): boolean {
-  const opening = numberedOpeningOf(text);
-  return opening !== undefined && looksLikeStatement(text.slice(opening.end));
-}
-
 function withoutLeader(row: Row): Row {
   const start = numberedOpeningOf(row.text)?.start ?? 0;
   // Only what lies outside the column is no part of the listing: `NEXT 10` could be a wrapped row.
@@ -32,7 +27,7 @@ function withoutLeader(row: Row): Row {
 }
 
 function shapeOf(rows: readonly Row[]): RegExp | undefined {
-  const least = Math.max(rows.filter(opensLine).length * 0.6, 2);
+  const least = Math.max(rows.filter(({ text }) => opensLine(text)).length * 0.6, 2);
   return SHAPES.find((shape) => rows.filter(({ text }) => shape.test(text)).length >= least);
 }
 
@@ -53,7 +48,11 @@ function withoutTrailers(rows: readonly Row[], shape: RegExp | undefined): reado
   return rows.map((row) => {
     const start = end - length - row.indent;
     const inColumn = [start, start - 1, start + 1].find(
-      (at) => isRanged && at < row.text.length - 1 && (at === 0 || /^ \S/.test(row.text.slice(at - 1, at + 1))),
+      (at) =>
+        isRanged &&
+        /^(\S.|[[{])/.test(row.text.slice(at)) &&
+        at >= 0 &&
+        (at === 0 || /^ \S/.test(row.text.slice(at - 1, at + 1))),
     );
     const isSumAlone = inColumn !== undefined && row.text.length - inColumn <= length + 2;
     const from = isSumAlone ? inColumn : isRanged && isBare ? undefined : shape.exec(row.text)?.index;

@@ -6,9 +6,13 @@ import { endOf, type Row } from './slots.ts';
 
 export interface Seam {
   readonly spaces: number;
+  /** How many of them were printed at the start of the lower row. */
+  readonly leading?: number;
   readonly isSure: boolean;
 }
 
+/** In cells. A row that is set further in is a note, unless the row above is full. */
+export const DEEPEST_HANG = 20;
 const LEAST_WIDTH = 20;
 const USUAL_WIDTHS = [32, 40, 64, 80];
 
@@ -36,7 +40,7 @@ export class Wrapping {
     for (const [index, row] of rows.entries()) {
       const end = index > 0 ? endOf(rows[index - 1]) : 0;
       if (surelyOpensLine(row)) statement = statementColumnOf(row.text);
-      else if (end >= LEAST_WIDTH) breaks.push({ end, indent: row.indent, statement });
+      else if (end >= LEAST_WIDTH && row.indent <= DEEPEST_HANG) breaks.push({ end, indent: row.indent, statement });
     }
     const ends = [...groupBy(breaks, ({ end }) => end)].sort(
       ([a, few], [b, many]) => many.length - few.length || b - a,
@@ -64,6 +68,11 @@ export class Wrapping {
         : 0;
   }
 
+  /** Whether a row is set in as the wrapped ones are. */
+  hangs({ indent }: Row): boolean {
+    return this.hangingIndent > 0 && indent >= this.hangingIndent - 1 && indent <= DEEPEST_HANG;
+  }
+
   /** Whether `above` had no room for the start of `row`. */
   isFull(above: Row, row: Row): boolean {
     if (this.breaksAnywhere) return endOf(above) >= this.width - 1;
@@ -78,11 +87,14 @@ export class Wrapping {
     const [joined, spaced] = [countFaults(line + row.text), countFaults(`${line} ${row.text}`)];
     if (this.breaksAnywhere && (missing <= 1 || (isText && !this.hangingIndent))) {
       const margin = this.hangsUnderStatement ? statementColumnOf(line) : this.hangingIndent;
-      const spaces = Math.max(missing, 0) + Math.max(row.indent - margin, 0);
+      const leading = Math.max(row.indent - margin, 0);
+      const spaces = Math.max(missing, 0) + leading;
       const isKnown = !isText || this.breaks >= 4 || USUAL_WIDTHS.includes(this.width);
       if (spaces === 0 && spaced < joined) return { spaces: 1, isSure: this.breaks < 4 };
-      return { spaces, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };
+      return { spaces, leading, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };
     }
+    // The printer filled the row, so it ended in several spaces, or in something that was not read.
+    if (this.breaksAnywhere && this.breaks >= 4) return { spaces: 1, isSure: false };
     if (isInString) return { spaces: 1, isSure: false };
     if (joined !== spaced) return { spaces: joined < spaced ? 0 : 1, isSure: true };
     if (/\d$/.test(line) && /^\d/.test(row.text)) return { spaces: 0, isSure: false };

@@ -20,6 +20,8 @@ export interface Start {
 /** In capitals' heights: more than the longest wrapped line, and more than the gap between two paragraphs. */
 const LONGEST_LINE = 24;
 const PARAGRAPH_GAP = 5;
+/** In cells. */
+const WIDEST_MARGIN = 14;
 
 export class Column {
   /** From the top down. */
@@ -150,16 +152,37 @@ export function listingColumnsOf(phrases: readonly Glanced[]): Column[] {
 
 /** The parts of a phrase that ran over a narrow gutter into one of the columns, or the phrase itself. */
 export function partedAtGutters(phrase: Glanced, columns: readonly Column[]): Phrase[] {
-  const { letters, pitch, level, capHeight } = phrase;
+  const { pitch, level, capHeight } = phrase;
   const reach = capHeight * PARAGRAPH_GAP * 2;
   const edges = columns
     .filter(({ top, bottom }) => level > top - reach && level < bottom + reach)
     .map((column) => column.edgeAt(level));
+  // A rule in the gutter that is not quite upright leaves slivers, which must not bridge it.
+  const letters = phrase.letters.filter(
+    (letter) =>
+      widthOf(letter) > pitch * 0.3 ||
+      !edges.some((edge) => letter.left > edge - pitch * 3 && letter.right < edge - pitch * 0.7),
+  );
   const cuts = [...letters.keys()].filter((at) => {
     const { left } = letters[at];
     return at > 0 && edges.some((edge) => letters[at - 1].right < edge - pitch * 1.7 && left > edge - pitch * 0.8);
   });
   return cuts.length === 0 ? [phrase] : [0, ...cuts].map((from, at) => phraseOf(letters.slice(from, cuts[at])));
+}
+
+/** The parts of a phrase on each side of a column's edge, since it may open with marks in the margin; or none. */
+export function partedAtMargin(phrase: Glanced, columns: readonly Column[]): Phrase[] {
+  const { letters, pitch, level, capHeight } = phrase;
+  const reach = capHeight * PARAGRAPH_GAP;
+  for (const column of columns) {
+    if (level < column.top - reach || level > column.bottom + reach) continue;
+    if (column.starts.some((start) => start.phrase === phrase)) return [];
+    const edge = column.edgeAt(level);
+    const from = letters.findIndex((letter) => letter.right > edge);
+    if (from > 0 && from < letters.length - 2 && phrase.left > edge - pitch * WIDEST_MARGIN)
+      return [letters.slice(0, from), letters.slice(from)].map(phraseOf);
+  }
+  return [];
 }
 
 /** Columns of any other print, such as a hex dump or prose. */

@@ -70,14 +70,15 @@ function glanceAt(phrase: Phrase, reader: RowReader, like: readonly Glanced[]): 
   };
 }
 
-/** The longest go first, and lend their measures to the shorter ones near them. */
+/** The longest go first. They, and any that are `known`, lend their measures to the shorter ones near them. */
 export function glanceAtAll(
   phrases: readonly Phrase[],
   reader: RowReader,
-  onProgress: (share: number) => void,
+  known: readonly Glanced[],
+  onProgress?: (share: number) => void,
 ): Glanced[] {
   const glanced: Glanced[] = [];
-  const sure: Glanced[] = [];
+  const sure = known.filter(isSure);
   for (const phrase of phrases.toSorted((a, b) => b.letters.length - a.letters.length)) {
     const distanceOf = (other: Phrase): number =>
       Math.abs(middleOf(other) - middleOf(phrase)) +
@@ -89,7 +90,7 @@ export function glanceAtAll(
     const result = glanceAt(phrase, reader, nearest(sure.filter(isAlike), 5, distanceOf));
     glanced.push(result);
     if (isSure(result)) sure.push(result);
-    onProgress(glanced.length / phrases.length);
+    onProgress?.(glanced.length / phrases.length);
   }
   return glanced;
 }

@@ -11,7 +11,7 @@ export interface NumberedOpening {
 }
 
 /** Before the number may stand a checksum, in brackets or as four letters or five digits, or marks in the margin. */
-const BEFORE = String.raw`(?:[[{(<]\S{2,5}[\]})>]|(?=.{0,3}[a-z])(?=.{0,3}[A-Z])[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?|\D{0,3}\ufffd\D{0,2}?`;
+const BEFORE = String.raw`(?:[[{(<]\S{2,5}[\]})>]|(?=.{0,3}[a-z])(?=.{0,3}[A-Z])[A-Za-z]{4}|\d{5}(?= +\d+ ))? *|[^\w"] ?|\D{0,6}\ufffd\D{0,2}?`;
 const NUMBER = new RegExp(String.raw`^(${BEFORE})([\dOolI]{1,5})(?= |$|[A-Z'?|])`);
 const COMMANDS = KEYWORDS.filter(({ code }) => code < TOKEN.ERL && code !== TOKEN.ELSE);
 const WORDS = COMMANDS.map(({ text }) => text.split(' ')[0]).filter((word) => /^[A-Z]+$/.test(word));
@@ -27,4 +27,9 @@ export function numberedOpeningOf(text: string): NumberedOpening | undefined {
 export function looksLikeStatement(text: string): boolean {
   const statement = text.trimStart();
   return KEYWORD.test(statement) || /^([A-Za-z][\w.]*[$%!]?( ?=|\()|['?]|\|[A-Za-z])/.test(statement);
+}
+
+export function opensLine(text: string): boolean {
+  const opening = numberedOpeningOf(text);
+  return opening !== undefined && looksLikeStatement(text.slice(opening.end));
 }

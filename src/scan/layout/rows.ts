@@ -23,6 +23,13 @@ interface Draft {
   readonly level: number;
 }
 
+/** The stretch of another column's edge that no row crosses. */
+interface Wall {
+  readonly column: Column;
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /** In cells. A checksum is no wider than this, and a row opens no further in. */
 const WIDEST_SUM = 9;
 const DEEPEST_INDENT = 12;
@@ -48,6 +55,7 @@ export class RowFinder {
   private readonly isFixedPitch: boolean;
   private readonly column: Column;
   private readonly others: readonly Column[];
+  private readonly walls: readonly Wall[];
   private readonly parts: PageParts;
   private readonly capHeight: number;
   private readonly pitch: number;
@@ -65,6 +73,9 @@ export class RowFinder {
     this.capHeight = median(this.measures.map(({ capHeight }) => capHeight));
     this.pitch = median(this.measures.map(({ pitch }) => pitch));
     this.isFixedPitch = median(this.measures.map(({ unevenness }) => unevenness)) < UNEVEN * 0.7;
+    this.walls = this.others
+      .filter(({ top, bottom }) => top < column.bottom + this.capHeight && bottom > column.top - this.capHeight)
+      .map((other) => this.wallOf(other));
   }
 
   rows(): ColumnRow[] {
@@ -83,19 +94,30 @@ export class RowFinder {
     });
   }
 
+  /** A column's wrapped rows may go on above and below its line numbers, but not past a row that crosses its edge. */
+  private wallOf(column: Column): Wall {
+    const reach = this.capHeight * 12;
+    const crossings = this.parts.phrases
+      .between(column.top - reach, column.bottom + reach)
+      .filter((phrase) => {
+        const edge = column.edgeAt(phrase.level);
+        return isSure(phrase) && phrase.left < edge - this.pitch * 4 && phrase.right > edge + this.pitch * 2;
+      })
+      .map(({ level }) => level);
+    const [above, below] = [crossings.filter((y) => y < column.top), crossings.filter((y) => y > column.bottom)];
+    return {
+      column,
+      top: Math.max(column.top - reach, ...above) + this.capHeight / 2,
+      bottom: Math.min(column.bottom + reach, ...below) - this.capHeight / 2,
+    };
+  }
+
   /** Where the next column to the right begins. */
   private limitAt(y: number): number {
     const edge = this.column.edgeAt(y);
-    const reach = this.capHeight * 12;
-    const edges = this.others
-      .filter(
-        ({ top, bottom }) =>
-          y > top - reach &&
-          y < bottom + reach &&
-          top < this.column.bottom + this.capHeight &&
-          bottom > this.column.top - this.capHeight,
-      )
-      .map((other) => other.edgeAt(y) - this.pitch * 0.9);
+    const edges = this.walls
+      .filter(({ top, bottom }) => y > top && y < bottom)
+      .map(({ column }) => column.edgeAt(y) - this.pitch * 0.9);
     return Math.min(...edges.filter((other) => other > edge + this.pitch * 8));
   }
 
@@ -128,7 +150,9 @@ export class RowFinder {
         widthOf(phrase) > capHeight * 13 && phrase.left < column.edgeAt(phrase.level) + pitch * DEEPEST_INDENT,
     );
     const drafts: Draft[] = [];
-    for (const phrase of candidates) {
+    // The starts go first, so that no mark in the margin can set a row off at the wrong height.
+    const starts = new Set(column.starts.map(({ phrase }) => phrase));
+    for (const phrase of candidates.toSorted((a, b) => Number(starts.has(b)) - Number(starts.has(a)))) {
       const slope = this.slopeAt(phrase.level, long);
       const stepTo = ({ phrases }: Draft): number => {
         const last = phrases.findLast(({ letters }) => letters.length > 1) ?? phrases[0];
@@ -139,8 +163,9 @@ export class RowFinder {
       };
       const [draft] = nearest(drafts, 1, stepTo);
       const indent = phrase.left - column.edgeAt(phrase.level);
-      if (draft && stepTo(draft) < capHeight * 0.5) draft.phrases.push(phrase);
-      else if ((!draft || stepTo(draft) > capHeight * 0.9) && phrase.certainty > 0.45)
+      if (draft && stepTo(draft) < capHeight * 0.5) {
+        if (phrase.left > draft.phrases[0].left) draft.phrases.push(phrase);
+      } else if ((!draft || stepTo(draft) > capHeight * 0.9) && phrase.certainty > 0.45)
         drafts.push({ phrases: [phrase], level: phrase.level - indent * slope });
     }
     return drafts.sort((a, b) => a.level - b.level);
@@ -216,7 +241,7 @@ export class RowFinder {
 
   /** Leaves out what stands beside a row and is not of it: other print, or a paragraph of its own. */
   private ownPhrases({ phrases }: Draft, drafts: readonly Draft[]): Glanced[] {
-    const isParagraph = (phrase: Glanced): boolean => {
+    const isParagraph = (phrase: Glanced, gap: number): boolean => {
       const stacked = drafts
         .flatMap((draft) => draft.phrases)
         .filter(
@@ -224,6 +249,8 @@ export class RowFinder {
             Math.abs(other.left - phrase.left) < this.pitch * 3 &&
             Math.abs(other.level - phrase.level) < this.capHeight * 9,
         );
+      // The longest row may have a run of spaces in a string.
+      if (stacked.length === 1 && gap < this.pitch * DEEPEST_INDENT) return false;
       const isProse = (other: Glanced): boolean =>
         widthOf(other) > this.pitch * WIDEST_SUM && !COMMENT.test(other.opening);
       return shareOf(stacked, (other) => isProse(other) || !this.isSamePrint(other)) > 0.4;
@@ -237,7 +264,7 @@ export class RowFinder {
         phrase.certainty < 0.7 ||
         phrase.letters.length < 2 ||
         beyond > 45 ||
-        isParagraph(phrase)
+        isParagraph(phrase, phrase.left - phrases[at - 1].right)
       );
     });
     return foreign < 0 ? phrases : phrases.slice(0, foreign);

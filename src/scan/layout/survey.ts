@@ -17,14 +17,17 @@ export interface Survey {
 /** Print is looked for at these heights, in copies of the page at each scale. There, a printer's dots run together. */
 const [LOWEST, HIGHEST] = [3, 22];
 const LARGEST_LEVEL = 10_000_000;
-/** With this many letters found, a finer copy can only show the same print again, or its dots. */
+/** With this many letters of its own size found, a finer copy can only show the same print again, or its dots. */
 const ENOUGH_LETTERS = 1000;
 
 const isText = ({ letters }: Phrase): boolean => letters.length >= 3;
 
-/** The area that a phrase's letters cover. Small ones and long ones count for less: they may be dots, or whole words. */
+/**
+ * The area that a phrase's letters cover. Small ones and long ones count for less: they may be dots, or whole words. So
+ * do short phrases, which the rows of a dense page make when they run together.
+ */
 function weightOf({ letters, size }: Phrase): number {
-  const trust = Math.min(size / 8, 1) ** 2;
+  const trust = Math.min(size / 8, 1) ** 2 * Math.min(letters.length / 7, 1);
   return trust * sum(letters.map((letter) => heightOf(letter) * Math.min(widthOf(letter), heightOf(letter) * 1.5)));
 }
 
@@ -50,14 +53,13 @@ function weightedMedian(
   return 0;
 }
 
-/** Undefined if nothing on the page looks like rows of letters. */
-export function surveyOf(pyramid: readonly GreyImage[]): Survey | undefined {
-  let best: (Survey & { weight: number }) | undefined;
+/** The sizes of print that the page seems to have, the commonest first. None if nothing looks like rows of letters. */
+export function surveysOf(pyramid: readonly GreyImage[]): Survey[] {
+  const surveys: (Survey & { weight: number })[] = [];
   for (const [level, image] of [...pyramid.entries()].reverse()) {
     if (image.width * image.height > LARGEST_LEVEL) break;
     const phrases = phrasesOf(blobsOf(inkOf(image), image.width, 4), LOWEST, HIGHEST).filter(isText);
-    const weight = sum(phrases.map(weightOf)) * 4 ** level;
-    if (weight <= (best?.weight ?? 0)) continue;
+    if (phrases.length === 0) continue;
     const size = weightedMedian(phrases, (phrase) => phrase.size, weightOf);
     const slope = weightedMedian(
       phrases,
@@ -66,9 +68,11 @@ export function surveyOf(pyramid: readonly GreyImage[]): Survey | undefined {
     );
     const long = phrases.filter((phrase) => widthOf(phrase) > phrase.size * 14);
     const hasRows = long.length >= 5 && sum(long.map(weightOf)) > sum(phrases.map(weightOf)) * 0.4;
-    best = { size: size * 2 ** level, angle: Math.atan(slope), hasRows, weight };
-    const letters = sum(phrases.map((phrase) => phrase.letters.length));
-    if (size >= 8 && letters >= ENOUGH_LETTERS) break;
+    const weight = sum(phrases.map(weightOf)) * 4 ** level;
+    surveys.push({ size: size * 2 ** level, angle: Math.atan(slope), hasRows, weight });
+    surveys.sort((a, b) => b.weight - a.weight);
+    const letters = sum(phrases.map((phrase) => (phrase.size > size * 0.6 ? phrase.letters.length : 0)));
+    if (surveys[0].weight === weight && size >= 8 && letters >= ENOUGH_LETTERS) break;
   }
-  return best;
+  return surveys;
 }

@@ -12,10 +12,10 @@ export interface Cell {
 }
 
 export const UNEVEN = 0.14;
-const LEAST_CHANCE = 0.0005;
+const LEAST_CHANCE = 1e-6;
 const MOST_READINGS = 6;
 
-export const isSpace = (cell: Pick<Cell, 'readings'>): boolean => cell.readings[0].character === ' ';
+const isSpace = (cell: Pick<Cell, 'readings'>): boolean => cell.readings[0].character === ' ';
 export const frameAt = (frames: Frames, x: number): number => clamp(Math.floor(x / STRIDE), 0, frames.count - 1);
 
 function cellAt(frames: Frames, x: number): Cell {
@@ -75,12 +75,26 @@ export function unevennessOf(cells: readonly Cell[]): number {
 
 export const certaintyOf = (cells: readonly Cell[]): number => mean(cells.map((cell) => cell.readings[0].chance)) || 0;
 
+/** Print may be either of two characters, but a piece of a picture is a little like many. */
+export const likenessOf = (cells: readonly Cell[]): number =>
+  mean(cells.map(({ readings: [first, second] }) => first.chance + (second?.chance ?? 0)));
+
+/** In frames. */
+function blanksBetween(frames: Frames, from: Cell, to: Cell): number {
+  let blanks = 0;
+  for (let frame = frameAt(frames, from.x) + 1; frame < frameAt(frames, to.x); frame++)
+    blanks += frames.chancesAt(frame)[0];
+  return blanks;
+}
+
 /** Fills the gaps with cells on the grid. Most are spaces, but one may hold a character too faint to have been found. */
 export function onGrid(frames: Frames, inked: readonly Cell[], pitch: number): Cell[] {
   const cells: Cell[] = [];
   for (const cell of inked) {
     const last = cells.at(-1);
-    const count = last ? Math.round((cell.x - last.x) / pitch) : 1;
+    const span = last ? (cell.x - last.x) / pitch : 1;
+    // Digits have one width in any face, but a space between them may be narrower.
+    const count = last && span > 1.3 && span < 1.5 && blanksBetween(frames, last, cell) > 0.9 ? 2 : Math.round(span);
     if (last && count === 0) {
       cells[cells.length - 1] = cellAt(frames, (cell.x + last.x) / 2);
       continue;
@@ -92,14 +106,26 @@ export function onGrid(frames: Frames, inked: readonly Cell[], pitch: number): C
   return cells;
 }
 
+/** The readings of the cells past the `end` of a row, each a `step` further on, up to the last that may hold something. A space is put first in each. */
+export function readingsBeyond(frames: Frames, end: Cell, step: number): Reading[][] {
+  const cells = [1, 2, 3]
+    .map((count) => end.x + count * step)
+    .filter((x) => x > 0 && x < frames.count * STRIDE)
+    .map((x) => cellAt(frames, x).readings.filter(({ character, chance }) => character !== ' ' && chance > 0.02));
+  return cells
+    .slice(0, cells.findLastIndex((readings) => readings.length > 0) + 1)
+    .map((readings) => [
+      { character: ' ', chance: 1 },
+      ...readings.map((each) => ({ ...each, chance: each.chance / 4 })),
+    ]);
+}
+
 /** For print whose letters differ in width: a space goes wherever the network saw one, and more into a wide gap. */
 export function withSpaces(frames: Frames, inked: readonly Cell[]): Cell[] {
   return inked.flatMap((cell, index) => {
     if (index === 0) return [cell];
     const from = inked[index - 1].x;
-    let blank = 0;
-    for (let frame = frameAt(frames, from) + 1; frame < frameAt(frames, cell.x); frame++)
-      blank += frames.chancesAt(frame)[0];
+    const blank = blanksBetween(frames, inked[index - 1], cell);
     const count = blank < 0.6 ? 0 : Math.max(1, Math.round(((blank - 1) * STRIDE) / (PITCH * 0.7)));
     const space = (step: number): Cell => ({
       x: from + ((cell.x - from) * (step + 1)) / (count + 1),

@@ -9,8 +9,6 @@ export const ALPHABET = `${ASCII}éèàçùâêîôûëïñÑ¿¡áíóúüäö�
 export const STRIP_HEIGHT = 24;
 export const CAP_HEIGHT = 13.5;
 export const PITCH = 12;
-/** Print whose letters differ in width is read this much wider, so that its narrowest still fill a frame. */
-export const PROPORTIONAL_STRETCH = 1.25;
 /** The middle of a capital lies this far from the top. */
 export const MIDDLE = 11;
 /** The network answers once for this many pixels, which make a frame. */
