@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { writeLink } from '../../src/web/links.ts';
 import { FEATURES } from '../web/compat-data.ts';
 import { discOf, printing, tapeOf } from './samples.ts';
+import { pdfOfFaxes } from './scan-pages.ts';
 import { describeInBrowser, until } from './support.ts';
 
 const POLICY = /^ {4}(default-src.*?)\r?$/m.exec(
@@ -30,8 +31,8 @@ function makeOld(features) {
 const OLD = `() => (${makeOld})(${JSON.stringify(FEATURES.filter(({ isSupported }) => !isSupported))})`;
 
 function mainPaths(browser, options) {
-  async function visit(address) {
-    browser.site.headers['content-security-policy'] = POLICY;
+  async function visit(address, policy = POLICY) {
+    browser.site.headers['content-security-policy'] = policy;
     const visitor = await browser.visit(address, options);
     await visitor.sees('Ready');
     return visitor;
@@ -74,6 +75,14 @@ function mainPaths(browser, options) {
     await visitor.sees('DISC RAN');
     await visitor.button('Next disc: two').waitFor();
     await (await visitor.opens('Debugger')).getByLabel('Disassembly').waitFor();
+  });
+
+  it('reads a scan from a PDF of CCITT and JBIG2 pictures', async () => {
+    const visitor = await visit('', `${POLICY}; script-src 'self' 'wasm-unsafe-eval'`);
+    await visitor.drops({ 'fax.pdf': pdfOfFaxes() });
+    await visitor.page.getByText('6 lines read').waitFor();
+    const lines = await visitor.page.locator('.cm-line').allTextContents();
+    expect(lines.join('/')).toContain('10 MODE 1/20 PEN 2/30 END/10 MODE 1/20 PEN 2/30 END');
   });
 
   it('follows links, and plays from the shelf', async () => {

@@ -50,6 +50,39 @@ export function pdfOfPictures(pictures) {
   );
 }
 
+/** `10 MODE 1`, `20 PEN 2` and `30 END` in our screen font, as a Group 4 fax. */
+const FAX = {
+  width: 224,
+  height: 158,
+  bytes: Buffer.from(
+    '//////8grJyINnmbCGw5sHKh///krFCLcOGFCL4MMuwwy+kQL////kFYQUOP/xKh////4R3y3O//kIT/////w///ljf////w4QWP/57////8lYcMQvDEIIQghkQH///EREREf/yWimZEGHNg5dmyIMX//wi7DCLcMMuwwy+ww4Rdh////44QUP8YeP///kFLCO/5CWMqC///wi5h8QpZy3hF7Nf//hBHsOEFLInvDhBHv///+MMQggwh4eP//xERER//JWHPEQYOXZsi4f//nsIItwwy+ww4Zdh///+IQQQUPGH////DwjvkJY////Km4fLOW////yVvDhBZ7w////+GIQYhBDw4Qhf/4iIiP////////gAgAg==',
+    'base64',
+  ),
+};
+
+/** Two pages with those lines: in CCITT's coding, and in JBIG2, whose generic regions may be coded in the same way. */
+export function pdfOfFaxes() {
+  const { width, height, bytes } = FAX;
+  const words = (...values) => values.flatMap((value) => [24, 16, 8, 0].map((shift) => (value >> shift) & 0xff));
+  const segment = (number, type, data) => [...words(number), type, 0, 1, ...words(data.length), ...data];
+  const jbig2 = Buffer.from([
+    ...segment(0, 48, [...words(width, height, 0, 0), 0, 0, 0]),
+    ...segment(1, 38, [...words(width, height, 0, 0), 0, 1, ...bytes]),
+  ]);
+  const pageOf = (filter, content) => ({
+    kind: 'XObject',
+    resource: streamOf(
+      `/Subtype/Image/Width ${width}/Height ${height}/ColorSpace/DeviceGray/BitsPerComponent 1/Filter/${filter}`,
+      content.toString('latin1'),
+    ),
+    draws: `${width / 2} 0 0 ${height / 2} 60 700 cm /R Do`,
+  });
+  return pdfOfPages([
+    pageOf(`CCITTFaxDecode/DecodeParms<</K -1/Columns ${width}/Rows ${height}>>`, bytes),
+    pageOf('JBIG2Decode', jbig2),
+  ]);
+}
+
 /** It runs in the browser. An A4 page at 200 dpi, a little askew, on yellowed paper, with a ribbon that has bare patches. */
 function scanPage({ title, prose, columns, number }) {
   let seed = number;

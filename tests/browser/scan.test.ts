@@ -83,25 +83,13 @@ describeInBrowser('a scanned listing', (browser) => {
     await settleDoubts(page);
 
     // The first line took two rows in print. Typing over the place where they meet changes nothing else.
-    await page.keyboard.press('Control+Home');
-    for (const _ of LINES[0]) await page.keyboard.press('ArrowRight');
+    for (const key of ['Control+Home', 'End', 'ArrowRight', 'End']) await page.keyboard.press(key);
     for (let count = 0; count < 20; count++) await page.keyboard.press('Shift+ArrowLeft');
     await page.keyboard.type(LINES[0].slice(-20));
 
     await visitor.button('Export').click();
     const { bytes } = await visitor.downloads(page.locator('.exports').getByRole('button', { name: 'Text' }));
-    const read = new TextDecoder().decode(bytes).trimEnd().split('\n');
-    const wrong = read.filter((line, index) => line !== LINES[index]);
-    expect(wrong.filter((line) => /^[12]0 /.test(line))).toEqual([]);
-    expect(wrong.length, wrong.join('\n')).toBeLessThan(LINES.length * 0.05);
-
-    // The reader may be wrong with no doubt. Those few lines are put right by hand, as they would be after a first run.
-    await visitor.button('Find and replace').click();
-    for (const line of wrong) {
-      await page.getByRole('textbox', { name: 'Find', exact: true }).fill(line);
-      await page.getByRole('textbox', { name: 'Replace', exact: true }).fill(LINES[read.indexOf(line)]);
-      await visitor.button('replace all').click();
-    }
+    expect(new TextDecoder().decode(bytes).trimEnd().split('\n')).toEqual(LINES);
 
     await page.keyboard.press('F5');
     await visitor.sees('Press SPACE or fire');
