@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Command, geometricMean, patatrac, peerCommand, printTable, race, type Timed } from './timing.ts';
 
-const PROGRAMS = join(import.meta.dirname, 'programs');
+/** The second set has what the first lacks: real variables as counters, DEF FN, functions, READ, RND and PRINT. */
+const SETS = ['programs', 'more-programs'];
 const REPEATS = 301;
 /** Graphics need a canvas, which a peer under Node does not have. */
 const DRAWS = /\bDRAW\b/;
@@ -11,9 +12,13 @@ const DRAWS = /\bDRAW\b/;
 const resultOf = ({ output }: Timed): string | undefined => /RESULT +(\d+)/.exec(output)?.[1];
 
 export function benchBasic(peer: string | undefined, rounds: number, folder: string): void {
+  for (const set of SETS) benchSet(join(import.meta.dirname, set), peer, rounds, folder);
+}
+
+function benchSet(programs: string, peer: string | undefined, rounds: number, folder: string): void {
   const ratios: number[] = [];
-  const rows = readdirSync(PROGRAMS).map((name) => {
-    const listing = readFileSync(join(PROGRAMS, name), 'utf8');
+  const rows = readdirSync(programs).map((name) => {
+    const listing = readFileSync(join(programs, name), 'utf8');
     const files = [1, REPEATS].map((repeats) => {
       const file = join(folder, `${repeats}-${name}`);
       writeFileSync(file, listing.replace(/^10 n=1$/m, `10 n=${repeats}`));

@@ -12,20 +12,39 @@ import { type Figure, figuresOf, MEASURED_EDITIONS, type TableName, writeTable }
 
 interface Stage {
   readonly tables: readonly TableName[];
+  /** It is large for BASIC, whose traps take a few microseconds more or less as the interrupts' deadlines fall. */
+  readonly nudge: number;
   /** The trials for a machine without a disc drive, and for one with it. */
   readonly trials: (version: string) => readonly [readonly Trial[], readonly Trial[]];
 }
 
 /** Each stage rests on the costs of those before it. */
 const STAGES: Readonly<Record<string, Stage>> = {
-  maths: { tables: ['firmware/maths'], trials: () => [MATHS_TRIALS, []] },
-  display: { tables: ['firmware/screen', 'firmware/text', 'firmware/graphics'], trials: () => [DISPLAY_TRIALS, []] },
-  kernel: { tables: ['firmware/kernel', 'firmware/keys', 'firmware/sound'], trials: () => [KERNEL_TRIALS, []] },
-  basic: { tables: ['basic', 'basic/io', 'firmware/disc'], trials: (version) => [basicTrials(version), FILE_TRIALS] },
+  maths: { tables: ['firmware/maths'], nudge: 1, trials: () => [MATHS_TRIALS, []] },
+  display: {
+    tables: ['firmware/screen', 'firmware/text', 'firmware/graphics'],
+    nudge: 1,
+    trials: () => [DISPLAY_TRIALS, []],
+  },
+  kernel: {
+    tables: ['firmware/kernel', 'firmware/keys', 'firmware/sound'],
+    nudge: 1,
+    trials: () => [KERNEL_TRIALS, []],
+  },
+  basic: {
+    tables: ['basic', 'basic/io', 'firmware/disc'],
+    nudge: 40,
+    trials: (version) => [basicTrials(version), FILE_TRIALS],
+  },
 };
 
 /** A fit that gains less than this is not taken, so that running the script again changes nothing. */
 const LEAST_GAIN = 0.05;
+/**
+ * These decide whether the next sector is caught or the disc must turn again, which no sum of costs describes. They are
+ * left as they are, and tests/media/disc-rom.test.ts holds whole loads to AMSDOS's times.
+ */
+const NOT_FITTED = ['record', 'command', 'millisecond', 'logIn', 'directoryEntry', 'usedEntry', 'checksum'];
 const PROGRAMS = 'bench/programs';
 
 const { values: flags } = parseArgs({
@@ -56,13 +75,16 @@ function report(figures: readonly Figure[], measurements: readonly Measurement[]
     console.log(`  ${percent(error)} of ${measurements[at].wanted} µs, ${measurements[at].name}`);
 }
 
-function calibrate(name: string, { tables, trials }: Stage): void {
+function calibrate(name: string, { tables, nudge, trials }: Stage): void {
   const figures = tables.flatMap(figuresOf);
   const measurements = MEASURED_EDITIONS.flatMap((model) =>
     trials(TRAITS[model].version).flatMap((list, withDisc) =>
-      list.length === 0 ? [] : measure(list, figures, { model, roms, discDrive: withDisc === 1 }),
+      list.length === 0 ? [] : measure(list, figures, nudge, { model, roms, discDrive: withDisc === 1 }),
     ),
   );
+  for (const [at, { table, row }] of figures.entries()) {
+    if (table === 'firmware/disc' && NOT_FITTED.includes(row)) for (const { counts } of measurements) counts.delete(at);
+  }
   const changes = fitCosts(
     figures.map(({ value }) => value),
     measurements,

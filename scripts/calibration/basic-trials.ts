@@ -8,13 +8,13 @@ const VARIABLES = 'a=1.7:b=23:c=0:i%=3:j%=700:k%=0:a$="hello":b$="the quick brow
  * A trial is written "statements", "preparation => statements", or either with more lines below it, from 100 on. It is
  * timed twice, since names and lines are looked up only the first time. One that ends in ">" goes back to the prompt.
  */
-function trialOf(text: string): Trial {
+function trialOf(text: string, withInterrupts = false): Trial {
   const [first, ...rest] = text.split('\n');
   const [statements, preparation = 'REM'] = first.replace(/ >$/, '').split(' => ').reverse();
   const endsAtPrompt = first.endsWith(' >');
   const lines = [`10 ${VARIABLES}`, `20 ${preparation}`, `30 ${MARK}:${statements}`, `40 ${MARK}:GOTO 30`, ...rest];
   return (watch) => {
-    const [once, , again] = watch.laps(lines.join('\n'), endsAtPrompt ? 1 : 3, endsAtPrompt);
+    const [once, , again] = watch.laps(lines.join('\n'), { endsAtPrompt, withInterrupts });
     return endsAtPrompt
       ? [[first, once]]
       : [
@@ -129,12 +129,19 @@ const INPUT_AND_OUTPUT = [
 const ONLY_IN_1_1 = each('c$=COPYCHR$(#0) | c$=DEC$(a,"##.##") | MASK 255 | GRAPHICS PEN 1 | CURSOR 0 | CLEAR INPUT');
 
 export const basicTrials = (version: string): Trial[] =>
-  [...EXPRESSIONS, ...STATEMENTS, ...INPUT_AND_OUTPUT, ...(version === '1.1' ? ONLY_IN_1_1 : [])].map(trialOf);
+  [...EXPRESSIONS, ...STATEMENTS, ...INPUT_AND_OUTPUT, ...(version === '1.1' ? ONLY_IN_1_1 : [])].map((text) =>
+    trialOf(text),
+  );
 
-/** These leave the motor running. It cannot start without interrupts, so a trial that stops it is timed only once. */
+/** These leave the motor running, so that its start is not timed. */
 const WRITE_FILE = 'OPENOUT "d":FOR k%=1 TO 9:WRITE #9,k%*111,b$:NEXT:CLOSEOUT';
+const FILL_DISC = 'SAVE "x",B,0,60000:SAVE "y",B,0,60000';
 const WRITE_FILES = 'FOR k%=1 TO 6:OPENOUT CHR$(70+k%):PRINT #9,k%:CLOSEOUT:NEXT';
 
+/**
+ * The disc ROM's steps run on a clock of their own, which interrupts do not slow. So its costs must include their
+ * share, and the trials that work the drive are timed with them.
+ */
 export const FILE_TRIALS: readonly Trial[] = [
   ...each(
     'k%=EOF | INPUT #9,k%,c$ | LINE INPUT #9,c$ | INPUT #9,c,c$,c,c$',
@@ -142,16 +149,18 @@ export const FILE_TRIALS: readonly Trial[] = [
   ),
   ...each('PRINT #9,a$ | PRINT #9,b$;b$;b$ | WRITE #9,i%,a$', (text) => `OPENOUT "d" => ${text}`),
   ...each(
-    `OPENIN "d":CLOSEIN | OPENOUT "e":CLOSEOUT | SAVE "e",B,0,9 | SAVE "e",B,0,4000 | SAVE "e",B,0,9000 | SAVE "e" | SAVE "e",P | CAT`,
+    `OPENIN "d":CLOSEIN | OPENOUT "e":CLOSEOUT | SAVE "e",B,0,9 | SAVE "e",B,0,4000 | SAVE "e",B,0,9000 | SAVE "e",B,0,30000 | SAVE "e" | SAVE "e",P | CAT`,
     (text) => `${WRITE_FILE} => ${text}:END >`,
   ),
   ...each(
     'OPENIN "G":CLOSEIN | OPENIN "L":CLOSEIN | SAVE "e",B,0,9 | CAT',
     (text) => `${WRITE_FILES} => ${text}:END >`,
   ),
-  ...[9, 9000].map((length) => `MEMORY 9999:SAVE "e",B,0,${length} => LOAD "e",10000:END >`),
+  // These move the head a long way, and fill many blocks.
+  ...each('OPENIN "d":CLOSEIN | SAVE "e",B,0,9 | CAT', (text) => `${FILL_DISC}:${WRITE_FILE} => ${text}:END >`),
+  ...[9, 9000, 30000].map((length) => `MEMORY 9999:SAVE "e",B,0,${length} => LOAD "e",10000:END >`),
   ...SAMPLE_LINES.slice(1, 4).map((line) => `SAVE "e" => MERGE "e" >${lines(20, line)}`),
   ...each(`10 REM | 10 REM ${LONG} | 10 a=a+1:PRINT a:GOTO 10`, (line) => {
     return `OPENOUT "e":FOR k%=1 TO 20:PRINT #9,"${line}":NEXT:CLOSEOUT => LOAD "e" >`;
   }),
-].map(trialOf);
+].map((text) => trialOf(text, text.includes(':END >')));

@@ -4,21 +4,19 @@ import type { Measurement } from './fit.ts';
 import { Stopwatch, type Trial } from './stopwatch.ts';
 import type { Figure } from './tables.ts';
 
-/** Small, so that no wait for a frame is tipped over. */
-const NUDGE = 2;
-
 function timesOf(watch: Stopwatch, trial: Trial): ReturnType<Trial> {
   watch.reset();
   return trial(watch);
 }
 
 /**
- * Times the trials on Amstrad's ROMs and on ours. Then it raises each figure in turn, and times again the trials that
+ * Times the trials on Amstrad's ROMs and on ours. Then it raises each figure in turn by `nudge`, and times again the trials that
  * read it, which shows how many times each measurement is charged that cost.
  */
 export function measure(
   trials: readonly Trial[],
   figures: readonly Figure[],
+  nudge: number,
   options: EmulatorOptions & { readonly model: EditionName },
 ): Measurement[] {
   const ours = { ...options, roms: undefined };
@@ -44,15 +42,16 @@ export function measure(
   for (const [index, figure] of figures.entries()) {
     const affected = results.filter(({ read }) => read.has(figure) || readAtStart.has(figure));
     if (affected.length === 0) continue;
-    figure.value += NUDGE;
+    figure.value += nudge;
     const nudged = new Stopwatch(ours);
     for (const { trial, measurements } of affected) {
       for (const [at, [, time]] of timesOf(nudged, trial).entries()) {
         const { time: before, counts } = measurements[at];
-        if (time !== before) counts.set(index, (time - before) / NUDGE);
+        const count = Math.round((time - before) / nudge);
+        if (count !== 0) counts.set(index, count);
       }
     }
-    figure.value -= NUDGE;
+    figure.value -= nudge;
   }
   return results.flatMap(({ measurements }) => measurements);
 }

@@ -39,6 +39,7 @@ export class Stopwatch {
   private readonly start: EmulatorState;
   private readonly entries: Readonly<Record<string, number>>;
   private allowsInterrupts = false;
+  private skipsFlybackWaits = false;
   private driveTime = 0;
   private mark = { time: 0, byte: 0 };
 
@@ -71,14 +72,15 @@ export class Stopwatch {
     for (const [index, byte] of [...bytes].entries()) this.cpc.memory.write(address + index, byte);
   }
 
-  /** Times an entry of the jumpblock. Every call starts at the same point of a frame, since some wait for the next. */
+  /** Times an entry of the jumpblock. A roll's wait for the flyback is left out, since it would hide other costs. */
   call(name: string, registers: Registers = {}): number {
-    this.waitForFlyback(true);
-    this.waitForFlyback(false);
+    this.skipsFlybackWaits = true;
     try {
       return this.callAt(this.entries[name], registers, name.startsWith('IND_'));
     } catch (cause) {
       throw new Error(`${name} did not return on the ${this.edition}.`, { cause });
+    } finally {
+      this.skipsFlybackWaits = false;
     }
   }
 
@@ -93,13 +95,15 @@ export class Stopwatch {
     return time;
   }
 
-  /** Runs a listing to its first mark, and gives the time of each lap from one to the next. The prompt is a mark too. */
-  laps(listing: string, count: number, endsAtPrompt: boolean): number[] {
+  /** Runs a listing to its first mark, and times three laps from mark to mark, or else one that ends at the prompt. */
+  laps(listing: string, { endsAtPrompt = false, withInterrupts = false }): number[] {
+    const count = endsAtPrompt ? 1 : 3;
     this.enter(listing);
     this.allowsInterrupts = true;
     const times = [this.runToMark()];
-    this.allowsInterrupts = false;
+    this.allowsInterrupts = withInterrupts;
     while (times.length <= count && this.mark.byte !== AT_PROMPT) times.push(this.runToMark());
+    this.allowsInterrupts = false;
     if (times.length <= count || (this.mark.byte === AT_PROMPT) !== endsAtPrompt) {
       throw new Error(`This listing went wrong:\n${listing}\n${this.emulator.screenText().join('\n').trim()}`);
     }
@@ -138,10 +142,20 @@ export class Stopwatch {
       set: (value) => (isRequested = value),
     });
 
+    const input = cpc.input.bind(cpc);
+    cpc.input = (port) => input(port) | Number(this.skipsFlybackWaits && port >> 8 === PPI_PORT_B >> 8);
+    const areas = this.emulator.firmware?.display.screenPack.areas;
+    if (areas) {
+      const wait = areas.waitForFlyback.bind(areas);
+      areas.waitForFlyback = () => (this.skipsFlybackWaits ? undefined : wait());
+    }
+
     const output = cpc.output.bind(cpc);
     cpc.output = (port, byte, isLate) => {
       if (port !== MARK_PORT) return output(port, byte, isLate);
-      this.mark = { time: cpc.now - this.driveTime, byte };
+      // Our BASIC does an OUT within a trap, whose time may not all have passed yet.
+      const owed = byte === AT_PROMPT ? 0 : (this.emulator.firmware?.system.owed ?? 0);
+      this.mark = { time: cpc.now + owed - this.driveTime, byte };
       cpc.stop({ kind: 'breakpoint', message: 'A mark.' });
     };
 

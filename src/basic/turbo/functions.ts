@@ -38,7 +38,7 @@ import { type Code, f64, i32 } from './wasm.ts';
 type Translation = (e: ExpressionWriter, ...args: Expression[]) => Translated;
 
 /** Reading more digits than this is heavy work, which only the interpreter keeps count of. */
-const LONGEST_NUMBER = 100;
+const LONGEST_NUMBER = 60;
 
 /** Whether an address is among BASIC's and the firmware's own variables. */
 export const isSystem = (address: Code): Code => i32.lt_u(i32.sub(address, SYSTEM_START), SCREEN_START - SYSTEM_START);

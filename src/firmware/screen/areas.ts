@@ -130,7 +130,7 @@ export class Areas {
   }
 
   /** A trap cannot wait, so it charges the time to the next flyback. The Z80's clock starts from the last one. */
-  private waitForFlyback(): void {
+  waitForFlyback(): void {
     const { system } = this;
     const sinceFlyback = (system.cpu.clock + system.owed * INTERRUPT_STRETCH) % FRAME_MICROSECONDS;
     if (sinceFlyback < FLYBACK_MICROSECONDS) return;
