@@ -1,5 +1,6 @@
 import type { Family } from '../compiler/family.ts';
 import { integerValue, realValue } from '../compiler/value.ts';
+import { passingCost } from '../costs.ts';
 import { type BasicError, ERROR, errorMessage, fail } from '../errors.ts';
 import { endOfStatement } from '../grammar/scan.ts';
 import { enter, ready } from '../runtime/routines.ts';
@@ -54,7 +55,10 @@ export const ERROR_HANDLING: Family = {
         state.error.value = state.isInErrorHandler.value = 0;
         const line = fromStoredLine(state.errorLine.value);
         const anchor = state.errorStatement.value;
-        return step ?? (next ? code.after(line, endOfStatement(ram, anchor + 1)) : code.statement(line, anchor));
+        if (!next) return step ?? code.statement(line, anchor);
+        const end = endOfStatement(ram, anchor + 1);
+        c.runtime.charge(passingCost(c.costs, ram, anchor + 1, end));
+        return code.after(line, end);
       });
     },
   },
