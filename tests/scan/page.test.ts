@@ -103,6 +103,17 @@ describe('finding the listing', () => {
     expect(rowsOf(page)).toEqual(LINES);
   });
 
+  test('the bars of commands that run together do not end their rows', () => {
+    const lines = [
+      ...SHORT.slice(0, 2),
+      ...[40, 50, 60, 70].map((number) => `${number} |SPRITE,${number},9`),
+      '80 END',
+    ];
+    const page = pageOf(lines);
+    fill(page, 46 + 3 * CELL, 38 + 2 * ROW, 3, 4 * ROW - 6, 30);
+    expect(linesOf(page)).toEqual(lines);
+  });
+
   test('brackets, leader lines and specks are not read', () => {
     const page = printRows(blankPage(900, 220), SHORT, 40, 40);
     fill(page, 620, 36, 3, 80, 30);

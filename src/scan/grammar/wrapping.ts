@@ -94,7 +94,7 @@ export class Wrapping {
       return { spaces, leading, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };
     }
     // The printer filled the row, so it ended in several spaces, or in something that was not read.
-    if (this.breaksAnywhere && this.breaks >= 4) return { spaces: 1, isSure: false };
+    if (this.breaksAnywhere && this.breaks >= 4) return { spaces: missing <= 4 ? missing : 1, isSure: false };
     if (isInString) return { spaces: 1, isSure: false };
     if (joined !== spaced) return { spaces: joined < spaced ? 0 : 1, isSure: true };
     if (/\d$/.test(line) && /^\d/.test(row.text)) return { spaces: 0, isSure: false };

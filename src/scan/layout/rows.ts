@@ -296,8 +296,9 @@ export class RowFinder {
     const edge = this.column.edgeAt(level);
     const crosses = ({ left, top, bottom }: Box): boolean =>
       top < heightAt(middle, left) + capHeight * 0.3 && bottom > heightAt(middle, left) - capHeight * 0.3;
+    // The bars of commands on successive lines may run together just after the numbers, and are no rule.
     const rules = this.parts.rules.filter(
-      (rule) => rule.left > Math.max(phrases[0].right - pitch, edge + pitch * 3) && crosses(rule),
+      (rule) => rule.left > Math.max(phrases[0].right - pitch, edge + pitch * 8) && crosses(rule),
     );
     const limit = rules.reduce((least, { left }) => Math.min(least, left - 0.5), this.limitAt(level));
     const isForeign = (other: Glanced): boolean =>

@@ -105,7 +105,8 @@ function readRow(reader: RowReader, column: Column, row: ColumnRow, isColumnFixe
 
 function isPrint({ cells, inked }: ReadRow): boolean {
   // The network can be sure that the pieces of a picture are no characters.
-  const isPicture = inked.length > 1 && shareOf([...textOf(inked)], (character) => character === UNKNOWN) > 0.7;
+  const marks = [...textOf(cells).replaceAll(' ', '')];
+  const isPicture = marks.length > 1 && shareOf(marks, (character) => character === UNKNOWN) > 0.7;
   return cells.length > 0 && likenessOf(inked) > LEAST_LIKENESS && !isPicture;
 }
 
