@@ -117,13 +117,15 @@ function isListing(stack: readonly Start[]): boolean {
 /** Whether a small stack is only the wrapped rows of a larger one, or digits further along its rows. */
 function liesWithin(small: Column, large: Column, index: RowIndex<Glanced>): boolean {
   if (small.starts.length * 3 > large.starts.length) return false;
+  // So many statements do not stand one below another by chance, though a row or two may run over the gutter.
+  const isSolid = small.starts.filter(({ hasStatement }) => hasStatement).length >= 6;
   return (
     shareOf(small.starts, ({ phrase }) => {
       const reach = phrase.capHeight * 6;
       if (phrase.level < large.top - reach || phrase.level > large.bottom + reach) return false;
       const edge = large.edgeAt(phrase.level);
       const across = index.between(phrase.level - reach * 3, phrase.level + reach * 3);
-      const isCrossed = across.some(
+      const isCrossed = !isSolid && across.some(
         (other) => Math.abs(other.left - edge) < phrase.pitch * 3 && other.right > phrase.left + phrase.pitch,
       );
       return phrase.left > edge - phrase.pitch * 3 && (isCrossed || phrase.left < edge + phrase.pitch * 10);
