@@ -42,6 +42,13 @@ describe('finding the listing', () => {
     expect(linesOf(printRows(page, rows.slice(8), 40 + 33.25 * CELL, 40))).toEqual(LINES);
   });
 
+  test('a short column is kept, though one row of a long one runs into it', () => {
+    const long = Array.from({ length: 20 }, (_, at) => `${at + 10} GOSUB ${at + 100}`).with(2, '12 PRINT "A long row"');
+    const short = Array.from({ length: 6 }, (_, at) => `${at + 100} RETURN`);
+    const page = printRows(printRows(blankPage(640, 600), long, 40, 40), short, 387, 40);
+    expect(linesOf(page)).toEqual(expect.arrayContaining(short.toSpliced(2, 1)));
+  });
+
   test('a line goes on over the end of a page', () => {
     const rows = wrapped(LINES, 40);
     const cut = rows.findIndex((row) => row.startsWith('80')) + 1;

@@ -150,9 +150,11 @@ export class RowFinder {
         widthOf(phrase) > capHeight * 13 && phrase.left < column.edgeAt(phrase.level) + pitch * DEEPEST_INDENT,
     );
     const drafts: Draft[] = [];
-    // The starts go first, so that no mark in the margin can set a row off at the wrong height.
-    const starts = new Set(column.starts.map(({ phrase }) => phrase));
-    for (const phrase of candidates.toSorted((a, b) => Number(starts.has(b)) - Number(starts.has(a)))) {
+    // Statements go first and lone marks last, so that no comma or mark in the margin sets a row at the wrong height.
+    const starts = new Set(column.starts.flatMap(({ phrase, hasStatement }) => (hasStatement ? [phrase] : [])));
+    const turnOf = (phrase: Glanced): number =>
+      starts.has(phrase) ? 0 : phrase.letters.length === 1 && phrase.size < capHeight * 0.7 ? 2 : 1;
+    for (const phrase of candidates.toSorted((a, b) => turnOf(a) - turnOf(b))) {
       const slope = this.slopeAt(phrase.level, long);
       const stepTo = ({ phrases }: Draft): number => {
         const last = phrases.findLast(({ letters }) => letters.length > 1) ?? phrases[0];
@@ -168,6 +170,7 @@ export class RowFinder {
       } else if ((!draft || stepTo(draft) > capHeight * 0.9) && phrase.certainty > 0.45)
         drafts.push({ phrases: [phrase], level: phrase.level - indent * slope });
     }
+    for (const { phrases } of drafts) phrases.sort((a, b) => a.left - b.left);
     return drafts.sort((a, b) => a.level - b.level);
   }
 
