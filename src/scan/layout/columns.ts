@@ -125,9 +125,11 @@ function liesWithin(small: Column, large: Column, index: RowIndex<Glanced>): boo
       if (phrase.level < large.top - reach || phrase.level > large.bottom + reach) return false;
       const edge = large.edgeAt(phrase.level);
       const across = index.between(phrase.level - reach * 3, phrase.level + reach * 3);
-      const isCrossed = !isSolid && across.some(
-        (other) => Math.abs(other.left - edge) < phrase.pitch * 3 && other.right > phrase.left + phrase.pitch,
-      );
+      const isCrossed =
+        !isSolid &&
+        across.some(
+          (other) => Math.abs(other.left - edge) < phrase.pitch * 3 && other.right > phrase.left + phrase.pitch,
+        );
       return phrase.left > edge - phrase.pitch * 3 && (isCrossed || phrase.left < edge + phrase.pitch * 10);
     }) > 0.5
   );

@@ -142,7 +142,8 @@ export class RowFinder {
         ({ left, right, level }) =>
           right > column.edgeAt(level) - pitch * 0.3 &&
           left > column.edgeAt(level) - pitch * 8 &&
-          left < this.limitAt(level),
+          // A row of the next column may open with a sliver of the rule between them.
+          Math.min(left + pitch, right - 1) < this.limitAt(level),
       )
       .sort((a, b) => a.left - b.left);
     const long = candidates.filter(
