@@ -43,9 +43,9 @@ describe('finding the listing', () => {
   });
 
   test('a short column is kept, though one row of a long one runs into it', () => {
-    const long = Array.from({ length: 20 }, (_, at) => `${at + 10} GOSUB ${at + 100}`).with(2, '12 PRINT "A long row"');
-    const short = Array.from({ length: 6 }, (_, at) => `${at + 100} RETURN`);
-    const page = printRows(printRows(blankPage(640, 600), long, 40, 40), short, 387, 40);
+    const long = Array.from({ length: 26 }, (_, at) => `${at + 10} GOSUB ${at + 100}`).with(2, '12 PRINT "A long row"');
+    const short = Array.from({ length: 8 }, (_, at) => `${at + 100} RETURN`);
+    const page = printRows(printRows(blankPage(640, 750), long, 40, 40), short, 387, 40);
     expect(linesOf(page)).toEqual(expect.arrayContaining(short.toSpliced(2, 1)));
   });
 
