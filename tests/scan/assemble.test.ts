@@ -114,6 +114,12 @@ describe('doubts', () => {
     ]);
   });
 
+  test('a run of spaces where two rows meet, outside a string', () => {
+    const lines = [10, 20, 30, 40, 50].map((number) => `${number} IF score>100 THEN a=1 ELSE bonus=2:cost=3`);
+    const rows = wrapped(lines, 32).with(9, '    :cost=3');
+    expect(doubtsOf(...rows).map(({ reason }) => reason)).toContain('spaces');
+  });
+
   test('where a second program starts, only its first number is doubted', () => {
     const { lines } = assemble('10 CLS', '20 CLS', '30 END', '10 MODE 1', '20 END');
     expect(lines.map(({ doubts }) => doubts.map(({ reason }) => reason))).toEqual([[], [], [], ['number'], []]);

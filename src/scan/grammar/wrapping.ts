@@ -91,7 +91,7 @@ export class Wrapping {
       const spaces = Math.max(missing, 0) + leading;
       const isKnown = !isText || this.breaks >= 4 || USUAL_WIDTHS.includes(this.width);
       if (spaces === 0 && spaced < joined) return { spaces: 1, isSure: this.breaks < 4 };
-      return { spaces, leading, isSure: isKnown && missing >= 0 && (missing < 2 || isInString) };
+      return { spaces, leading, isSure: isKnown && missing >= 0 && (Math.max(missing, leading - 1) < 2 || isInString) };
     }
     // The printer filled the row, so it ended in several spaces, or in something that was not read.
     if (this.breaksAnywhere && this.breaks >= 4) return { spaces: missing <= 4 ? missing : 1, isSure: false };

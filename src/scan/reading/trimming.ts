@@ -51,6 +51,9 @@ function marginOf(cells: readonly Cell[], edge: number, pitch: number): number {
     const isMargin = /^[ \ufffd]*$/.test(text.slice(outside, start)) && !CHECKSUM.test(text.slice(0, start));
     return isMargin ? start : 0;
   }
+  // Before a row that is set in, the tops of the next line's digits may look like an underscore.
+  const tops = /^(_+ {2,})\S/.exec(text)?.[1];
+  if (tops) return tops.length;
   return /^\d+ /.test(text.slice(outside).trimStart()) || SPECKS.test(text.slice(0, outside).trim()) ? outside : 0;
 }
 
