@@ -101,7 +101,7 @@ describeInBrowser('the visitor’s work', (browser) => {
     const second = await browser.secondTab(first, 'manual/playing.html');
     await first.page.close({ runBeforeUnload: true });
     await until(() => first.page.isClosed());
-    await second.page.getByRole('link', { name: 'Patatrac', exact: true }).click();
+    await second.page.getByRole('link', { name: '← Patatrac', exact: true }).click();
     await second.button('Carry on').click();
     await second.sees('last');
     await second.enters('cls:print b+1:list\n');

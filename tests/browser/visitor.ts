@@ -4,6 +4,9 @@ import { decode } from 'fast-png';
 
 const PATIENCE = Number(process.env.PATATRAC_PATIENCE_MS ?? 60_000);
 
+/** Firefox reports this as an error even when the page catches the refusal, and goes on without WebAssembly. */
+const REFUSED_WEBASSEMBLY = /^Content-Security-Policy: The page’s settings blocked WebAssembly/;
+
 /** Waits until `read` gives something that passes `isRight`, and gives it. */
 export async function until(read, isRight = Boolean, wanted = 'a condition') {
   const deadline = Date.now() + PATIENCE;
@@ -29,7 +32,10 @@ export class Visitor {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(PATIENCE);
-    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('pageerror', (error) => {
+      const text = error.stack ?? error.message;
+      if (!REFUSED_WEBASSEMBLY.test(text)) this.errors.push(text);
+    });
   }
 
   /** The CPC's 25 rows. */

@@ -5,7 +5,7 @@ import { pictureOf } from '../../src/emulator/picture.ts';
 import { saveSnapshot } from '../../src/emulator/snapshot-file.ts';
 import { Debugger } from '../../src/web/debugger/debugger.ts';
 import { disassembleFrom, startBefore } from '../../src/web/debugger/disassemble.ts';
-import { Names } from '../../src/web/debugger/names.ts';
+import { AddressNames } from '../../src/web/debugger/names.ts';
 import { describePause } from '../../src/web/debugger/pause-reason.ts';
 import { openTab } from './tab.ts';
 import { benchOf, edit, run } from './workbench/bench.ts';
@@ -48,7 +48,7 @@ it('finds the instructions that lead up to an address', () => {
 });
 
 it('knows the firmware’s names both ways, for each model', () => {
-  const [early, late] = [new Names('464'), new Names('6128')];
+  const [early, late] = [new AddressNames('464'), new AddressNames('6128')];
   expect([early.find('txt_output'), early.find('&BD19'), early.find('nonsense')]).toEqual([0xbb5a, 0xbd19, undefined]);
   expect([early.at(0xbd3a, false), late.at(0xbd5e, false)]).toEqual(['EDIT', 'EDIT']);
   expect([late.at(0x13fe, true), late.at(0x13fe, false)]).toEqual(['TXT OUTPUT', undefined]);

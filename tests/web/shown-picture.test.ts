@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { HEAP } from '../../src/chips/arena.ts';
 import { Monitor, PICTURE_HEIGHT, PICTURE_WIDTH } from '../../src/machine/monitor.ts';
 import { ShownPicture } from '../../src/web/display/shown-picture.ts';
 import { dotsOf } from '../../src/web/display/tubes.ts';
@@ -9,7 +10,7 @@ const DOTS = PICTURE_WIDTH * PICTURE_HEIGHT;
 it.each([false, true])(
   'knows which lines have changed since it was drawn, over several frames (Plus: %s)',
   (isPlus) => {
-    const monitor = new Monitor(0);
+    const monitor = new Monitor(0, HEAP);
     if (isPlus) monitor.colours = new Uint16Array(DOTS);
     const picture = new ShownPicture(monitor);
     fc.assert(

@@ -5,7 +5,7 @@ import { groupBy } from '../statistics.ts';
 import type { Doubt, RowPlace } from '../types.ts';
 import { lineStartsOf } from './line-numbers.ts';
 import { isSameColumn, LOST_SPACE, likeliestText, type Row, type Slot } from './slots.ts';
-import { DEEPEST_HANG, Wrapping } from './wrapping.ts';
+import { DEEPEST_HANG, PrintedWrapping } from './wrapping.ts';
 
 export interface JoinedLine {
   /** Its number, as it was chosen. These take the place of its first slots. */
@@ -29,7 +29,7 @@ function followsClosely(above: Row, row: Row): boolean {
   return isSameColumn(above, row) && drop < Math.hypot(x2 - x0, y2 - y0) * 1.9;
 }
 
-function belongs(line: JoinedLine, above: Row, row: Row, wrapping: Wrapping): 'surely' | 'perhaps' | 'no' {
+function belongs(line: JoinedLine, above: Row, row: Row, wrapping: PrintedWrapping): 'surely' | 'perhaps' | 'no' {
   const text = likeliestText(line.slots);
   if (text.length > LONGEST_LINE) return 'no';
   const last = line.rows[line.rows.length - 1];
@@ -49,7 +49,7 @@ function belongs(line: JoinedLine, above: Row, row: Row, wrapping: Wrapping): 's
   return after === before ? 'surely' : 'perhaps';
 }
 
-function join(line: JoinedLine, row: Row, wrapping: Wrapping, isSure: boolean): void {
+function join(line: JoinedLine, row: Row, wrapping: PrintedWrapping, isSure: boolean): void {
   const above = line.rows[line.rows.length - 1];
   const seam = wrapping.seam(likeliestText(line.slots), above, row);
   const from = line.slots.length;
@@ -66,10 +66,10 @@ function join(line: JoinedLine, row: Row, wrapping: Wrapping, isSure: boolean): 
 }
 
 /** Pages of one listing are wrapped alike, and more rows show it better. But a page may hold listings of two widths. */
-function wrappingsOf(rows: readonly Row[]): (row: Row) => Wrapping {
-  const whole = new Wrapping(rows);
+function wrappingsOf(rows: readonly Row[]): (row: Row) => PrintedWrapping {
+  const whole = new PrintedWrapping(rows);
   const keyOf = ({ place, printed }: Row): string => `${place.page} ${printed.column}`;
-  const columns = new Map([...groupBy(rows, keyOf)].map(([key, column]) => [key, new Wrapping(column)]));
+  const columns = new Map([...groupBy(rows, keyOf)].map(([key, column]) => [key, new PrintedWrapping(column)]));
   return (row) => {
     const own = columns.get(keyOf(row));
     return own && own.breaks >= 5 ? own : whole;

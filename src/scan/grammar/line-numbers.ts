@@ -4,7 +4,7 @@ import { DIGIT_OF } from '../../listing/look-alikes.ts';
 import { looksLikeStatement } from '../layout/openings.ts';
 import { median } from '../statistics.ts';
 import type { Row, Slot } from './slots.ts';
-import type { Wrapping } from './wrapping.ts';
+import type { PrintedWrapping } from './wrapping.ts';
 
 export interface LineStart {
   /** The index of its row. */
@@ -39,7 +39,7 @@ function digitsOf({ options }: Slot): { digits: string; cost: number }[] {
   return [...costs].map(([digits, cost]) => ({ digits, cost }));
 }
 
-function candidatesOf(rows: readonly Row[], index: number, wrapping: Wrapping): Candidate[] {
+function candidatesOf(rows: readonly Row[], index: number, wrapping: PrintedWrapping): Candidate[] {
   const row = rows[index];
   const { hangingIndent } = wrapping;
   const mayBeWrapped = index > 0 && wrapping.isFull(rows[index - 1], row);
@@ -87,7 +87,7 @@ function usualStepOf(rows: readonly Row[]): number {
   );
 }
 
-export function lineStartsOf(rows: readonly Row[], wrappingOf: (row: Row) => Wrapping): LineStart[] {
+export function lineStartsOf(rows: readonly Row[], wrappingOf: (row: Row) => PrintedWrapping): LineStart[] {
   const usualStep = usualStepOf(rows);
   const byRow = rows.map((row, index) => candidatesOf(rows, index, wrappingOf(row)));
   type Path = { readonly last: Candidate; readonly cost: number; readonly before: Path | undefined };

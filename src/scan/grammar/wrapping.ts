@@ -23,7 +23,7 @@ function surelyOpensLine({ text }: Row): boolean {
 
 const statementColumnOf = (line: string): number => line.indexOf(' ') + 1;
 
-export class Wrapping {
+export class PrintedWrapping {
   /** How far wrapped rows are set in, at the least, or 0 if they start at the edge. */
   readonly hangingIndent: number;
   /** How many wrapped rows it was judged by. */

@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import { wordsOf } from '../workbench/words.ts';
 import { after, disassemble } from './disassemble.ts';
 import { MemoryWindow, parsePattern } from './memory-window.ts';
-import { Names } from './names.ts';
+import { AddressNames } from './names.ts';
 import { parseHex } from './parse-hex.ts';
 import { isSameStop, parseStops, type Stop } from './stops.ts';
 
@@ -25,7 +25,7 @@ const FRAMES_PROFILED = 10;
 export class Debugger {
   /** The user's own, which are remembered between visits, and those that came with the program. */
   readonly stops: ReadonlySignal<readonly Stop[]>;
-  readonly names: ReadonlySignal<Names>;
+  readonly names: ReadonlySignal<AddressNames>;
   readonly memory: MemoryWindow;
   /** The machine, in a new wrapper each time that the views should read it again. */
   readonly watched: Signal<{ readonly cpc: Cpc }>;
@@ -56,7 +56,7 @@ export class Debugger {
       const given = this.info.value.breakpoints.map((address): Stop => ({ kind: 'execute', address }));
       return [...own, ...given.filter((stop) => !own.some((other) => isSameStop(stop, other)))];
     });
-    this.names = computed(() => new Names(session.build.value.model, this.info.value.symbols));
+    this.names = computed(() => new AddressNames(session.build.value.model, this.info.value.symbols));
     this.memory = new MemoryWindow(session.emulator);
     this.watched = signal({ cpc: session.emulator.cpc });
     navigation.panel.subscribe((panel) => {

@@ -11,7 +11,7 @@ function spaced(name: string): string {
 }
 
 /** The program's own names for addresses, and the firmware manual's. */
-export class Names {
+export class AddressNames {
   private readonly inRam: Map<number, string>;
   private readonly inLowerRom: Map<number, string>;
   private readonly symbols: ReadonlyMap<string, number>;

@@ -4,7 +4,7 @@ import type { Block } from '../../../assembler/program.ts';
 import { hex } from '../../../common/numbers.ts';
 import { textOfBytes } from '../../../formats/byte-text.ts';
 import { disassemble, type Instruction } from '../../debugger/disassemble.ts';
-import { Names } from '../../debugger/names.ts';
+import { AddressNames } from '../../debugger/names.ts';
 import type { PokedCode } from './poked-code.ts';
 
 type Row = Pick<Instruction, 'address' | 'bytes' | 'text' | 'target'>;
@@ -47,7 +47,7 @@ function rowsOf({ address: start, bytes }: Block, calls: readonly number[]): Row
 }
 
 export function sourceOfCode({ blocks, calls }: PokedCode): string {
-  const names = new Names('6128');
+  const names = new AddressNames('6128');
   const rows = blocks.map((block) => rowsOf(block, calls));
   const starts = new Set(rows.flat().map(({ address }) => address));
   const labelled = new Set(
