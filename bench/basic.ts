@@ -5,7 +5,8 @@ import { type Command, geometricMean, patatrac, peerCommand, printTable, race, t
 
 /** The second set has what the first lacks: real variables as counters, DEF FN, functions, READ, RND and PRINT. */
 const SETS = ['programs', 'more-programs'];
-const REPEATS = 301;
+/** Enough for the quickest program to outlast the noise in the time that a process takes to start. */
+const REPEATS = 2001;
 /** Graphics need a canvas, which a peer under Node does not have. */
 const DRAWS = /\bDRAW\b/;
 

@@ -25,7 +25,10 @@ import {
 } from './values.ts';
 
 /** In instructions. Engines write few calls in line by themselves, and the source is made of small functions. */
-const LONGEST_IN_LINE = 120;
+const LONGEST_IN_LINE = 200;
+
+/** The rare paths of two very common functions, which would otherwise be too long to write in line. */
+const NEVER_IN_LINE = ['writeObserved', 'skip'];
 
 export interface Callee {
   readonly routine: object;
@@ -173,7 +176,8 @@ export class Module {
       const name = `$${title}.${this.functions.size}`;
       const text = `(func ${name} ${parameters.join(' ')} ${type === 'void' ? '' : `(result ${type})`} ${locals} ${code})`;
       const instructions = code.match(/\((i32|f64)\.(?!const)|\((if|br_|call)/g) ?? [];
-      const standalone = { name, type, text, isShort: instructions.length <= LONGEST_IN_LINE };
+      const isShort = instructions.length <= LONGEST_IN_LINE && !NEVER_IN_LINE.includes(title);
+      const standalone = { name, type, text, isShort };
       this.functions.set(key, standalone);
       return standalone;
     } catch (error) {
