@@ -2,21 +2,27 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
 import { findChromium, QUIET_FLAGS, SOFTWARE_WEBGL } from '../scripts/chromium.ts';
 import { SCROLLING_KEYS } from './machine.ts';
 import { benchPage } from './page.ts';
 import { printTable, ROOT } from './timing.ts';
 
 const SLOWDOWN = 6;
-/** The page is never fetched: each request is answered from a file. */
+/** The page is never fetched: each request is answered here. */
 const ORIGIN = 'http://localhost';
-const IMPORT_MAP = JSON.stringify({
-  imports: { fflate: '/node_modules/fflate/esm/browser.js', valibot: '/node_modules/valibot/dist/index.mjs' },
-});
+
+/** The API with its libraries, as a user's bundler would join them. */
+async function bundleApi(): Promise<string> {
+  const lib = { entry: join(ROOT, 'dist/api/index.js'), formats: ['es' as const] };
+  const rolldownOptions = { external: ['libarchive-wasm'], output: { codeSplitting: false, topLevelVar: false } };
+  const built = await build({ configFile: false, logLevel: 'error', build: { lib, rolldownOptions, write: false } });
+  return (built as Rolldown.RolldownOutput[])[0].output[0].code;
+}
 
 /** Runs in the page. Times 20 seconds of frames, after as many to warm up. */
 const TIME_FRAMES = `async ({ file, keys }) => {
-  const { Cpc } = await import('/dist/api/index.js');
+  const { Cpc } = await import('/api.js');
   const cpc = new Cpc();
   if (file) await cpc.open(Uint8Array.from(atob(file), (character) => character.charCodeAt(0)));
   cpc.type(keys);
@@ -36,13 +42,14 @@ async function benchFrames(browser: Browser, files: readonly string[]): Promise<
     { name: 'scrolling text', keys: SCROLLING_KEYS },
     ...files.map((path) => ({ name: basename(path), keys: '', file: readFileSync(path, 'base64') })),
   ];
+  const api = await bundleApi();
   const rows: string[][] = [];
   for (const workload of workloads) {
     const page = await browser.newPage();
     await page.route('**/*', (route) => {
       const { pathname } = new URL(route.request().url());
-      if (pathname !== '/') return route.fulfill({ contentType: 'text/javascript', path: join(ROOT, pathname) });
-      return route.fulfill({ contentType: 'text/html', body: `<script type="importmap">${IMPORT_MAP}</script>` });
+      if (pathname !== '/') return route.fulfill({ contentType: 'text/javascript', body: api });
+      return route.fulfill({ contentType: 'text/html', body: '' });
     });
     await page.goto(ORIGIN);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
