@@ -190,7 +190,7 @@ export class Cpc implements Z80Bus {
     this.runCompiledLoop ??= startCompiledLoop(this);
     while (!this.monitor.frameComplete) {
       if (this.stopped) return false;
-      if (this.breakpoints.size > 0 || this.tracer) this.runWatchedInstruction();
+      if (this.breakpoints.size > 0 || this.tracer) this.runOneInstruction(true);
       else if (this.runCompiledLoop) this.runCompiledLoop();
       else this.runInnerLoop();
     }
@@ -212,11 +212,7 @@ export class Cpc implements Z80Bus {
   /** Runs one instruction, or takes an interrupt; a HALT lasts until the next event. Returns whether a frame ended. */
   step(): boolean {
     this.stopped = undefined;
-    this.tracer?.before();
-    this.cpu.deadline = this.video.plan();
-    this.runOneInstruction();
-    this.video.catchUp();
-    this.tracer?.after();
+    this.runOneInstruction(false);
     if (!this.monitor.frameComplete) return false;
     this.endFrame();
     return true;
@@ -293,17 +289,13 @@ export class Cpc implements Z80Bus {
     this.video.endFrame();
   }
 
-  private runOneInstruction(): void {
-    if (!this.cpu.halted) this.replan();
-    this.cpu.run();
-  }
-
-  private runWatchedInstruction(): void {
+  private runOneInstruction(heedsBreakpoints: boolean): void {
     const { cpu, video } = this;
     this.tracer?.before();
     cpu.deadline = video.plan();
-    this.runOneInstruction();
-    if (!cpu.halted && this.breakpoints.has(cpu.pc)) {
+    if (!cpu.halted) this.replan();
+    cpu.run();
+    if (heedsBreakpoints && !cpu.halted && this.breakpoints.has(cpu.pc)) {
       this.stop({ kind: 'z80-breakpoint', message: `Breakpoint at &${hex(cpu.pc, 4)}.` });
     }
     video.catchUp();

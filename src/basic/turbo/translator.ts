@@ -41,7 +41,7 @@ export class Translator {
         this.isEnabled && !!memory.wasm && new RegionWriter(this.runtime).translate(step, memory.wasm);
     } catch (error) {
       // A content security policy refuses with a CompileError, and an older browser's main thread with a RangeError.
-      if (!(error instanceof Error && ['CompileError', 'RangeError', 'EvalError'].includes(error.name))) throw error;
+      if (!(error instanceof Error && ['CompileError', 'RangeError'].includes(error.name))) throw error;
       this.isEnabled = false;
       return;
     }

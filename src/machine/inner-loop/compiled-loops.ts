@@ -4,6 +4,7 @@
  * frame, and runs the TypeScript wherever the other cannot be had.
  */
 
+import { strToU8 } from 'fflate';
 import { wasm } from '../../common/web-assembly.ts';
 import type { Cpc } from '../cpc.ts';
 
@@ -34,13 +35,6 @@ export function useCompiledLoops(compiled: typeof loops): void {
 
 declare function atob(base64: string): string;
 
-function decode(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
 /** Gives what to call in place of `cpc.runInnerLoop`, or undefined if there is nothing yet. */
 export function startCompiledLoop(cpc: Cpc): (() => void) | undefined {
   const { memory, buffer } = cpc.arena;
@@ -48,7 +42,7 @@ export function startCompiledLoop(cpc: Cpc): (() => void) | undefined {
   if (!wasm || !memory || !loop) return undefined;
   const { methods, copyIn, copyOut } = loop.link(cpc, new Int32Array(buffer));
   try {
-    const module = modules.get(loop) ?? new wasm.Module(decode(loop.code));
+    const module = modules.get(loop) ?? new wasm.Module(strToU8(atob(loop.code), true));
     modules.set(loop, module);
     const { run } = new wasm.Instance(module, { machine: { memory }, methods }).exports;
     return () => {
